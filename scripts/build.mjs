@@ -1,0 +1,13 @@
+// Builds the service into dist/.
+import { execFileSync } from 'node:child_process';
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+import { BUILD_STAMP, sourceDigest } from './digests.mjs';
+
+const run = (script, ...args) =>
+  execFileSync(process.execPath, [script, ...args], { stdio: ['ignore', 2, 2] });
+
+const digest = sourceDigest();
+rmSync('dist', { recursive: true, force: true });
+run('node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json');
+chmodSync('dist/main.js', 0o755);
+writeFileSync(BUILD_STAMP, digest);

@@ -1,0 +1,45 @@
+// Tells whether what was installed or built still fits its inputs. File times do not survive git.
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+
+export const BUILD_STAMP = 'dist/.stamp';
+
+const BUILD_INPUTS = [
+  'src',
+  'web',
+  'openapi',
+  'package-lock.json',
+  'tsconfig.json',
+  'tsconfig.build.json',
+];
+
+export function sourceDigest() {
+  const hash = createHash('sha256');
+  for (const file of BUILD_INPUTS.filter(existsSync).flatMap(filesIn)) {
+    if (!file.endsWith('.spec.ts')) hash.update(file).update(readFileSync(file));
+  }
+  return hash.digest('hex');
+}
+
+export function isBuilt() {
+  return existsSync(BUILD_STAMP) && readFileSync(BUILD_STAMP, 'utf8') === sourceDigest();
+}
+
+/** Whether every package that package.json pins is there, at that version. */
+export function isInstalled(folder = '.') {
+  const read = (...path) => JSON.parse(readFileSync(join(folder, ...path, 'package.json'), 'utf8'));
+  const { dependencies, devDependencies } = read();
+  return Object.entries({ ...dependencies, ...devDependencies }).every(
+    ([name, version]) =>
+      existsSync(join(folder, 'node_modules', name, 'package.json')) &&
+      read('node_modules', name).version === version,
+  );
+}
+
+function filesIn(path) {
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path)
+    .sort()
+    .flatMap((name) => filesIn(join(path, name)));
+}
