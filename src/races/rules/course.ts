@@ -1,0 +1,11 @@
+export const TRACK_NAMES = ['oval', 'figure_eight'] as const;
+export type TrackName = (typeof TRACK_NAMES)[number];
+
+export const MIN_LAPS = 1;
+export const MAX_LAPS = 20;
+
+/** Where and how far a race is run. It changes no draw. */
+export interface Course {
+  readonly track: TrackName;
+  readonly laps: number;
+}
