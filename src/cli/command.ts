@@ -1,0 +1,11 @@
+export const EXIT = { success: 0, difference: 1, failure: 1, wrongCall: 2 } as const;
+export type ExitStatus = (typeof EXIT)[keyof typeof EXIT];
+
+/** What each command's module exports. */
+export interface Command {
+  readonly usage: string;
+  run(args: string[]): Promise<ExitStatus>;
+}
+
+/** The command was called wrongly. Its message is all that the user sees. */
+export class UsageError extends Error {}
