@@ -1,4 +1,5 @@
 import { type Cents, formatMoney } from './money';
+import type { Outline } from './outline';
 import { optional, type Shape } from './parsers';
 import type { Random } from './random';
 import { clientSeed, type Seed, seed } from './seed';
@@ -89,6 +90,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly optionFields: Shape<T['options']>;
   /** The fields of each action's request, by its type. */
   readonly actionFields: Readonly<Partial<Record<ActionType, object>>>;
+  /** The fields of a round's view, against which a record's rounds are read. */
+  readonly roundOutline: Outline;
 
   open(options: T['options'], random: Random): T['state'];
   /** What is legal and affordable now, `close` aside. */

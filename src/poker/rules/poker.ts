@@ -5,7 +5,7 @@ import { Refusal } from '../../core/refusal';
 import { type Bet, BETS_FIELDS, DEAL_FIELDS, type DealRequest, type PokerAction } from './actions';
 import { BETTING_STREETS, dealLayout, PAYS, ROUND_STAKE, STREETS } from './layout';
 import { betsOn, eligibleHands, type PokerRound, showdown, wagerOn } from './round';
-import { type PokerRoundView, viewAction, viewRound } from './views';
+import { type PokerRoundView, ROUND_OUTLINE, viewAction, viewRound } from './views';
 
 export interface Poker {
   options: object;
@@ -27,6 +27,7 @@ export const poker: Game<Poker> = {
   drawsOn: 'deal',
   optionFields: {},
   actionFields: { deal: DEAL_FIELDS, bet: BETS_FIELDS, advance: {} },
+  roundOutline: ROUND_OUTLINE,
 
   open: () => ({ round: null }),
 

@@ -1,8 +1,10 @@
 import { type RoundView, viewTotals } from '../../core/game';
 import { formatMoney } from '../../core/money';
+import { asMoney, asWritten, type OutlineOf, TOTALS_OUTLINE } from '../../core/outline';
 import { formatCard } from '../engine/cards';
 import { type Category, type HandRank, rankHand, winners } from '../engine/hand-rank';
 import type { Bet, PokerAction } from './actions';
+import { card } from './card-input';
 import type { BettingStreet, Street } from './layout';
 import { eligibleHands, type PokerRound, type RoundStatus, shownBoard, wagerOn } from './round';
 
@@ -33,6 +35,26 @@ export interface PokerRoundView extends RoundView {
   readonly hands: readonly HandView[];
   readonly bets: readonly (BetView & { readonly street: BettingStreet })[];
 }
+
+const asCard = (value: unknown) => formatCard(card(value));
+
+export const ROUND_OUTLINE: OutlineOf<PokerRoundView> = {
+  number: asWritten,
+  status: asWritten,
+  street: asWritten,
+  board: [asCard],
+  hands: [
+    {
+      cards: [asCard],
+      wager: asMoney,
+      eligible: asWritten,
+      rank: { category: asWritten, name: asWritten, strength: asWritten, best: [asCard] },
+      won: asWritten,
+    },
+  ],
+  bets: [{ street: asWritten, hand: asWritten, wager: asMoney }],
+  ...TOTALS_OUTLINE,
+};
 
 export function viewRank({ category, name, strength, best }: HandRank): RankView {
   return { category, name, strength, best: best.map(formatCard) };

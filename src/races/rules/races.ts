@@ -13,7 +13,7 @@ import {
 import { drawOrder, perHorse } from './horses';
 import { oddsOf, openingWeights, weightsAfter } from './odds';
 import { type Meeting, payoutOf, type Race } from './race';
-import { type MeetingView, type RaceView, viewMeeting, viewRace } from './views';
+import { type MeetingView, RACE_OUTLINE, type RaceView, viewMeeting, viewRace } from './views';
 
 export const MAX_BETS = 20;
 const RECENT_RACES = 5;
@@ -33,6 +33,7 @@ export const races: Game<Races> = {
   drawsOn: 'start',
   optionFields: OPTION_FIELDS,
   actionFields: { bet: BET_FIELDS, withdraw: {}, start: START_FIELDS },
+  roundOutline: RACE_OUTLINE,
 
   open: ({ oddsRule }, random) => ({
     oddsRule,

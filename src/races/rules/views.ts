@@ -1,5 +1,7 @@
 import { type RoundView, viewTotals } from '../../core/game';
 import { formatMoney } from '../../core/money';
+import { asMoney, asWritten, type OutlineOf, TOTALS_OUTLINE } from '../../core/outline';
+import { horse } from './actions';
 import type { Course } from './course';
 import { type Horse, HORSES, TOTAL_WEIGHT } from './horses';
 import { type Odds, oddsOf, type OddsRule } from './odds';
@@ -34,6 +36,15 @@ export interface RaceView extends RoundView, Course {
   readonly results: readonly ResultView[];
   readonly bets: readonly (BetView & { readonly payout: string })[];
 }
+
+export const RACE_OUTLINE: OutlineOf<RaceView> = {
+  number: asWritten,
+  laps: asWritten,
+  track: asWritten,
+  results: [{ position: asWritten, horse, odds: asMoney }],
+  bets: [{ horse, wager: asMoney, odds: asMoney, payout: asMoney }],
+  ...TOTALS_OUTLINE,
+};
 
 /** Odds are hundredths, as cents are. */
 export const formatOdds: (odds: Odds) => string = formatMoney;

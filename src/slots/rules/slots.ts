@@ -1,5 +1,7 @@
 import { type Game, type Round, type RoundView, viewTotals } from '../../core/game';
 import { formatMoney } from '../../core/money';
+import { asWritten, type OutlineOf, TOTALS_OUTLINE } from '../../core/outline';
+import { nameOf } from '../../core/parsers';
 import { PULL_FIELDS, type SlotsAction } from './actions';
 import {
   countMatches,
@@ -9,6 +11,7 @@ import {
   type Reels,
   RESTING_REELS,
   spin,
+  SYMBOLS,
 } from './machine';
 
 export interface Pull extends Round {
@@ -19,6 +22,13 @@ export interface PullView extends RoundView {
   readonly reels: Reels;
   readonly matches: Matches;
 }
+
+const PULL_OUTLINE: OutlineOf<PullView> = {
+  number: asWritten,
+  reels: [nameOf(SYMBOLS)],
+  matches: asWritten,
+  ...TOTALS_OUTLINE,
+};
 
 export interface Slots {
   options: object;
@@ -34,6 +44,7 @@ export const slots: Game<Slots> = {
   drawsOn: 'pull',
   optionFields: {},
   actionFields: { pull: PULL_FIELDS },
+  roundOutline: PULL_OUTLINE,
 
   open: () => ({ lastPull: null }),
 
