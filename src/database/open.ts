@@ -1,0 +1,65 @@
+import { types, type CustomTypesConfig } from 'pg';
+import { DataSource, type DataSourceOptions } from 'typeorm';
+import type { Log } from '../runtime/log';
+import type { Metrics } from '../runtime/metrics';
+import type { Settings } from '../runtime/settings';
+import { WAIT_LIMIT_MS } from '../runtime/waiting';
+import { Database } from './database';
+import { describeEmbedded, openEmbedded } from './embedded/embedded';
+import { ENTITIES } from './entities';
+import { migrate, MIGRATIONS } from './migrate';
+import { COLUMN_PARSERS } from './parsers';
+
+const COMMON = {
+  type: 'postgres',
+  entities: ENTITIES,
+  migrations: MIGRATIONS,
+  installExtensions: false,
+} satisfies DataSourceOptions;
+
+/** Connects to PostgreSQL or starts the embedded database, and brings its schema up to date. */
+export async function openDatabase(
+  settings: Settings,
+  watchers?: { log: Log; metrics: Metrics },
+): Promise<Database> {
+  const { DATABASE_URL, DATABASE_POOL_SIZE, DATA_DIR } = settings;
+  const description = DATABASE_URL ? describePostgres(DATABASE_URL) : describeEmbedded(DATA_DIR);
+  const dataSource = new DataSource(
+    DATABASE_URL
+      ? postgresOptions(DATABASE_URL, DATABASE_POOL_SIZE)
+      : { ...COMMON, driver: await openEmbedded(DATA_DIR) },
+  );
+  try {
+    await dataSource.initialize();
+  } catch (error) {
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new Error(`Cannot connect to ${description} (DATABASE_URL): ${message || String(code)}`);
+  }
+  const database = new Database(dataSource, description, watchers);
+  try {
+    await migrate(database);
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+  return database;
+}
+
+function postgresOptions(url: string, poolSize: number): DataSourceOptions {
+  const parsers: CustomTypesConfig = {
+    getTypeParser: (oid: number): unknown => COLUMN_PARSERS[oid] ?? types.getTypeParser(oid),
+  };
+  return {
+    ...COMMON,
+    url,
+    poolSize,
+    applicationName: 'trifecta',
+    connectTimeoutMS: WAIT_LIMIT_MS,
+    extra: { types: parsers, keepAlive: true },
+  };
+}
+
+function describePostgres(url: string): string {
+  const place = url.replace(/^[^/]*\/\/(.*@)?/, '').replace(/\?.*/, '');
+  return `PostgreSQL at ${place}`;
+}
