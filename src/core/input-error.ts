@@ -30,6 +30,7 @@ export class InputError extends Refusal {
   under(...path: Path): InputError {
     return new InputError(
       this.faults.map((fault) => ({ ...fault, path: [...path, ...fault.path] })),
+      this.source,
     );
   }
 }
@@ -67,5 +68,7 @@ export function quote(value: unknown): string {
 }
 
 function shorten(text: string): string {
-  return text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
+  if (text.length <= MAX_QUOTED_LENGTH) return text;
+  // Half of a surrogate pair is not text, and strict JSON readers refuse it.
+  return `${text.slice(0, MAX_QUOTED_LENGTH).replace(/[\ud800-\udbff]$/, '')}…`;
 }

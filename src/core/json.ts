@@ -13,8 +13,9 @@ export function parseJsonObject(source: string): Record<string, unknown> {
     value = JSON.parse(json);
   } catch (error) {
     // The parser's own message quotes the input, which may hold a password.
-    const position = /position (\d+)/.exec(String(error))?.[1];
-    const where = position === undefined ? '' : ` at character ${Number(position) + 1}`;
+    const position = / at position (\d+)(?: \(line \d+ column \d+\))?$/.exec(String(error))?.[1];
+    const skipped = source.length - source.trimStart().length;
+    const where = position === undefined ? '' : ` at character ${skipped + Number(position) + 1}`;
     throw invalid(`is not valid JSON${where}: send a JSON object, such as {"wager": 5}`);
   }
   if (!isObject(value)) throw expected('a JSON object', value);
