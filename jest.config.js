@@ -7,7 +7,11 @@ const typescript = {
 module.exports = {
   testTimeout: 60_000,
   projects: [
-    { ...typescript, displayName: 'unit', testMatch: ['<rootDir>/src/**/*.spec.ts'] },
+    {
+      ...typescript,
+      displayName: 'unit',
+      testMatch: ['<rootDir>/src/**/*.spec.ts', '<rootDir>/test/rules/**/*.spec.ts'],
+    },
     {
       ...typescript,
       displayName: 'system',
