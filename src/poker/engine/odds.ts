@@ -1,0 +1,65 @@
+import type { Card } from './cards';
+import { type Hands, unseenCards, winnersOf, withHand } from './outcome';
+import { tallyPreflop } from './preflop';
+import { strengthOfSeven } from './seven';
+
+export interface HandOdds {
+  /** Boards on which the hand wins alone. */
+  readonly wins: number;
+  /** Boards on which it shares the win. */
+  readonly ties: number;
+  /** `(wins + ties) / boards`. */
+  readonly chance: number;
+}
+
+export interface Odds {
+  /** How many ways there are to finish the board. */
+  readonly boards: number;
+  readonly hands: readonly HandOdds[];
+}
+
+/** Exact odds for 2 to 10 two-card hands and a board of 0, 3, 4 or 5 cards, all different. */
+export function countOdds(hands: Hands, board: readonly Card[]): Odds {
+  const unseen = unseenCards(hands, board);
+  const boardsByWinners = new Int32Array(1 << hands.length);
+  if (board.length === 0) tallyPreflop(hands, unseen, boardsByWinners);
+  else tallyAfterFlop(hands, board, unseen, boardsByWinners);
+
+  const boards = boardsByWinners.reduce((sum, count) => sum + count, 0);
+  return { boards, hands: hands.map((_, hand) => oddsOf(hand, boardsByWinners, boards)) };
+}
+
+/** At most 990 boards remain, so each is played out. */
+function tallyAfterFlop(
+  hands: Hands,
+  [a = 0, b = 0, c = 0, turn, river]: readonly Card[],
+  unseen: readonly Card[],
+  tally: Int32Array,
+): void {
+  const play = (d: Card, e: Card) => {
+    let outcome = 0;
+    for (let hand = 0; hand < hands.length; hand++) {
+      const held = hands[hand] ?? [];
+      const strength = strengthOfSeven(held[0] ?? 0, held[1] ?? 0, a, b, c, d, e);
+      outcome = withHand(outcome, hand, strength);
+    }
+    tally[winnersOf(outcome)] = (tally[winnersOf(outcome)] ?? 0) + 1;
+  };
+  if (turn === undefined) {
+    unseen.forEach((card, place) => {
+      for (let earlier = 0; earlier < place; earlier++) play(card, unseen[earlier] ?? 0);
+    });
+  } else {
+    for (const card of river === undefined ? unseen : [river]) play(turn, card);
+  }
+}
+
+function oddsOf(hand: number, boardsByWinners: Int32Array, boards: number): HandOdds {
+  const alone = 1 << hand;
+  let ties = 0;
+  for (let winners = alone + 1; winners < boardsByWinners.length; winners++) {
+    if (winners & alone) ties += boardsByWinners[winners] ?? 0;
+  }
+  const wins = boardsByWinners[alone] ?? 0;
+  return { wins, ties, chance: (wins + ties) / boards };
+}
