@@ -10,6 +10,9 @@ interface Entry {
 /* eslint-disable @typescript-eslint/no-require-imports */
 const COMMANDS = new Map<string, Entry>([
   ['serve', { summary: 'Run the service', load: () => require('./serve') as Command }],
+  ['slots', { summary: 'Play JMU Slots', load: () => require('./slots') as Command }],
+  ['grade', { summary: 'Mark JMU Slots programs', load: () => require('./grade') as Command }],
+  ['verify', { summary: 'Replay a record', load: () => require('./verify') as Command }],
 ]);
 /* eslint-enable @typescript-eslint/no-require-imports */
 

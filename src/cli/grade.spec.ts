@@ -1,0 +1,164 @@
+import { join } from 'node:path';
+import { call, RIGHT_PROGRAM, scratchFolders, WINDOWS_FORMS } from '../../test/support/commands';
+import { BUILT_IN_SCENARIOS } from './grading/built-in-scenarios';
+
+const scratch = scratchFolders();
+const NODE = process.execPath;
+const SPACES_FOR_TABS = RIGHT_PROGRAM.replaceAll('\\t', ' ');
+const SCENARIOS = JSON.stringify([
+  { name: 'loss', seed: 42, input: ['5', 'n'] },
+  { name: 'win', seed: '-1', input: '5\nn\n' },
+]);
+
+const grade = (args, more = {}) =>
+  call(['grade', '--scenarios', '-', ...args], { input: SCENARIOS, ...more });
+const gradeProgram = (source, ...options) =>
+  grade([...options, '--', NODE, join(scratch({ 'slots.js': source }), 'slots.js')]);
+
+describe('trifecta grade', () => {
+  it('passes a right program', async () => {
+    expect(await gradeProgram(RIGHT_PROGRAM)).toEqual({
+      status: 0,
+      stdout: 'pass  loss\npass  win\n\nPassed 2 of 2 scenarios.\n',
+      stderr: '',
+    });
+  });
+
+  it('shows the seed, the input and the first differing line', async () => {
+    const { status, stdout } = await gradeProgram(SPACES_FOR_TABS);
+    expect(status).toBe(1);
+    expect(stdout).toContain(`FAIL  loss: line 4 differs
+      seed      42
+      input     "5\\nn\\n"
+      line      4
+      expected  Plums→Bells→Cherries
+      actual    Plums Bells Cherries
+`);
+  });
+
+  it('forgives spacing with --lenient', async () => {
+    expect((await gradeProgram(SPACES_FOR_TABS, '--lenient')).status).toBe(0);
+  });
+
+  it('fails a crash after the right output, and shows both ends of its errors', async () => {
+    const crash = 'for (let i = 1; i <= 30; i++) console.error(`e${i}`); process.exitCode = 3';
+    const { stdout } = await gradeProgram(RIGHT_PROGRAM + crash);
+    expect(stdout).toMatch(/^FAIL {2}loss: ended with exit status 3\n.*\n.*\n +stderr +e1\n/);
+    expect(stdout).toMatch(/e5\n +…\n +e26\n/);
+  });
+
+  it.each([
+    [[], 'Put the command to mark after --'],
+    [['java', 'Slots'], 'Put the command to mark after --'],
+    [['stray', '--', NODE], 'Put the command to mark after --'],
+    [['--', './no-such-program'], 'could not start ./no-such-program: not found.'],
+    [['--format', 'xls', '--', NODE], '--format must be one of text, csv, json, junit'],
+    [['--timeout', '0', '--', NODE], '--timeout must be a number of seconds'],
+    [['--timeout', '5s', '--', NODE], '--timeout must be a number of seconds'],
+    [['--jobs', '0', '--', NODE], '--jobs must be a whole number'],
+    [['--each', 'no-such-class/*', '--', NODE], 'No folder matches no-such-class/*'],
+    [['--each', __filename, '--', NODE], 'No folder matches'],
+  ])('refuses %j', async (args, message) => {
+    expect(await grade(args)).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining(message),
+    });
+  });
+});
+
+describe('trifecta grade --each', () => {
+  const root = scratch({
+    's2 [late]/slots.js': RIGHT_PROGRAM,
+    's10/slots.js': RIGHT_PROGRAM.replace('2 * wager', '3 * wager'),
+    's11/slots.js': "for (;;) require('fs').writeSync(1, 'x'.repeat(1000))",
+    'notes.txt': '',
+  });
+  const gradeClass = async (options, more) => {
+    const result = await grade([...options, '--', NODE, 'slots.js'], more);
+    return { ...result, stdout: result.stdout.replaceAll(`${root}/`, '') };
+  };
+  const everyone = ['--each', join(root, '*')];
+
+  it('gives a row for each folder, and a bar at a terminal', async () => {
+    const { status, stdout, stderr } = await gradeClass(everyone, { terminal: true });
+    expect(status).toBe(1);
+    expect(stdout.split('\n')).toEqual([
+      's2 [late]  2/2',
+      's10        1/2  win: line 6 differs',
+      expect.stringMatching(/^s11 {8}0\/2 {2}loss: /),
+      '',
+      '1 of 3 submissions passed every scenario.',
+      '',
+    ]);
+    expect(stderr).toContain('[###############---------------] 3/6 runs');
+    expect(stderr.endsWith('\r\x1b[K')).toBe(true);
+  });
+
+  it('takes a pattern that the shell has expanded, and writes CSV', async () => {
+    const names = ['s10', 's2 [late]', 'notes.txt', 's10'].map((name) => join(root, name));
+    expect(await gradeClass(['--format', 'csv', '--each', ...names])).toEqual({
+      status: 1,
+      stdout:
+        'submission,passed,total,first_failure,loss,win\ns2 [late],2,2,,1,1\ns10,1,2,win: line 6 differs,1,0\n',
+      stderr: '',
+    });
+  });
+
+  it('writes JSON', async () => {
+    const { stdout } = await gradeClass(['--each', join(root, 's10'), '--format', 'json']);
+    const failure = {
+      kind: 'difference',
+      message: 'line 6 differs',
+      line: 6,
+      expected: 'You won $10.00!',
+      actual: 'You won $15.00!',
+      stderr: '',
+    };
+    const scenarios = [
+      { name: 'loss', seed: '42', input: '5\nn\n', failure: null },
+      { name: 'win', seed: '-1', input: '5\nn\n', failure },
+    ];
+    expect(JSON.parse(stdout)).toEqual({
+      submissions: [{ submission: 's10', passed: 1, total: 2, scenarios }],
+    });
+  });
+
+  it('marks folders at the same time', async () => {
+    // Each waits for the other to start, so one at a time would run out of time.
+    const pair = scratch({ 'a/slots.js': RIGHT_PROGRAM, 'b/slots.js': RIGHT_PROGRAM });
+    const meet =
+      'touch here; until [ -e ../a/here -a -e ../b/here ]; do sleep 0.05; done; exec "$0" slots.js "$1"';
+    const args = ['--each', join(pair, '*'), '--jobs', '2', '--', 'sh', '-c', meet, NODE];
+    expect((await grade(args)).status).toBe(0);
+  });
+});
+
+describe('scenario files', () => {
+  const print = (input) => call(['grade', '--scenarios', '-', '--print-scenarios'], { input });
+
+  it.each(Object.entries(WINDOWS_FORMS))(
+    'read back as printed, saved with %s',
+    async (_name, save) => {
+      const printed = await call(['grade', '--print-scenarios']);
+      expect(JSON.parse(printed.stdout)).toEqual(BUILT_IN_SCENARIOS);
+      expect(await print(save(printed.stdout))).toEqual(printed);
+    },
+  );
+
+  const one = { name: 'a', seed: 1, input: '' };
+  it.each([
+    [[], 'must be a list of 1 to 1000 scenarios'],
+    [[one, one], '[1].name is taken'],
+    [[{ ...one, name: ' ' }], '[0].name must be a name'],
+    [[{ ...one, seed: 2 ** 60 }], '[0].seed is too large'],
+    [[{ ...one, input: 5 }], '[0].input must be a string, or a list of lines'],
+    [[{ ...one, input: [5] }], '[0].input[0] must be a line in quotes'],
+    [[{ ...one, output: '' }], '[0].output is not a known field'],
+  ])('are refused as %j', async (scenarios, message) => {
+    expect(await print(JSON.stringify(scenarios))).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(message),
+    });
+  });
+});

@@ -1,0 +1,44 @@
+import { readFile } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
+import { InputError, sentence } from '../core/input-error';
+import type { Parser } from '../core/parsers';
+import { UsageError } from './command';
+import { printable } from './printable';
+
+/** Windows PowerShell's `>` writes UTF-16. `TextDecoder` drops any byte-order mark. */
+const ENCODING_BY_MARK: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
+
+/** Reads a JSON file, or standard input for `-`. Whatever is wrong with it is a wrong call. */
+export async function readJsonFile<T>(file: string, parse: Parser<T>): Promise<T> {
+  const name = file === '-' ? 'Standard input' : file;
+  const text = await readText(file).catch((error: unknown) => {
+    throw new UsageError(`${name} cannot be read: ${(error as Error).message}`);
+  });
+  if (text.trim() === '') throw new UsageError(`${name} is empty.`);
+  try {
+    return parse(JSON.parse(text));
+  } catch (error) {
+    if (error instanceof SyntaxError) {
+      throw new UsageError(
+        `${name} is not valid JSON${lineOf(error, text)}: ${printable(error.message)}`,
+      );
+    }
+    if (!(error instanceof InputError)) throw error;
+    const faults = error.faults.map((fault) =>
+      printable(
+        fault.path.length > 0 ? `${name}: ${sentence(fault)}` : `${name} ${fault.complaint}.`,
+      ),
+    );
+    throw new UsageError(faults.join('\n'));
+  }
+}
+
+async function readText(file: string): Promise<string> {
+  const bytes = await (file === '-' ? buffer(process.stdin) : readFile(file));
+  return new TextDecoder(ENCODING_BY_MARK[bytes.toString('hex', 0, 2)]).decode(bytes);
+}
+
+function lineOf({ message }: SyntaxError, text: string): string {
+  const position = /at position (\d+)/.exec(message)?.[1];
+  return position ? ` in line ${text.slice(0, Number(position)).split('\n').length}` : '';
+}

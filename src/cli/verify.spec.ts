@@ -1,0 +1,98 @@
+import { join } from 'node:path';
+import { call, scratchFolders, WINDOWS_FORMS } from '../../test/support/commands';
+import { playedRecord } from '../../test/support/records';
+import { GAME_NAMES } from '../core/game';
+import { replay } from '../core/replay/replay';
+import { GAMES } from '../games';
+
+const scratch = scratchFolders();
+const verify = (record, ...options) =>
+  call(['verify', ...options, '-'], { input: JSON.stringify(record) });
+
+describe('trifecta verify', () => {
+  it.each(GAME_NAMES)('replays %s, whether or not the record names it', async (name) => {
+    const record = playedRecord(GAMES[name], { rounds: 2 });
+    const answer = replay(GAMES[name], record);
+    expect(await verify(record)).toEqual({
+      status: 0,
+      stdout: `Match: 2 rounds of ${name}, net ${answer.net}, balance ${answer.balance}.\n`,
+      stderr: '',
+    });
+    expect(JSON.parse((await verify({ ...record, game: null }, '--json')).stdout)).toEqual(answer);
+  });
+
+  it.each([
+    ['races', { type: 'bet', horse: 'Blue', wager: 1 }],
+    ['poker', { type: 'bet', bets: [], refused: 'invalid_request' }],
+  ])('tells a bet of %s by its fields', async (name, action) => {
+    expect((await verify({ seed: 1, actions: [action] })).stdout).toContain(`0 rounds of ${name}`);
+  });
+
+  it('asks for the game when nothing shows it', async () => {
+    const record = { seed: 1, actions: [{ type: 'close' }] };
+    expect(await verify(record)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('add --game'),
+    });
+    expect((await verify(record, '--game', 'poker')).status).toBe(0);
+  });
+
+  it('says what a match does and does not prove', async () => {
+    const ranked = playedRecord(GAMES.slots, { mode: 'ranked', rounds: 1 });
+    expect((await verify(ranked)).stdout).toContain(`hashes to ${ranked.fairness.serverSeedHash}.`);
+    const actions = [{ type: 'pull', wager: 1, outcome: { reels: ['Bars', 'Bars', 'Bars'] } }];
+    expect((await verify({ seed: 1, actions })).stdout.split('\n')).toEqual([
+      'Match: 1 round of slots, net 4.00, balance 104.00.',
+      'The record has no rounds, so no result was compared.',
+      'Dictated by an outcome, not drawn: 1 round.',
+      '',
+    ]);
+  });
+
+  it('prints a difference with its reason', async () => {
+    expect(await verify({ seed: 1, actions: [{ type: 'pull', wager: 51 }] })).toEqual({
+      status: 1,
+      stdout: `Difference at /actions/0/refused
+  expected  "invalid_request"
+  actual    null
+wager is above the limit at 51: send from 0.01 to 50.00.
+`,
+      stderr: '',
+    });
+  });
+
+  it('lets no record write to the terminal', async () => {
+    const record = { seed: 1, actions: [{ type: 'pull', wager: 1 }] };
+    const claimed = await verify({ ...record, rounds: [{ net: '\x9b2J' }] });
+    expect(claimed.stdout).toContain('actual    "\\u{9b}2J"');
+    expect((await verify({ ...record, '\x1b[2J': 1 })).stderr).toContain(
+      '\\u{1b}[2J is not a known',
+    );
+  });
+
+  it.each(Object.entries(WINDOWS_FORMS))('reads a file with %s', async (_name, save) => {
+    const record = playedRecord(GAMES.poker, { rounds: 1 });
+    const folder = scratch({ 'record.json': save(JSON.stringify(record, null, 2)) });
+    expect(await call(['verify', join(folder, 'record.json')])).toEqual(await verify(record));
+  });
+
+  it.each([
+    [[], '', 'Give one record file'],
+    [['a', 'b'], '', 'Give one record file'],
+    [['no-such-record.json'], '', 'no-such-record.json cannot be read: ENOENT'],
+    [['-'], ' \n', 'Standard input is empty.'],
+    [['-'], '{\n"seed": 1,\n}', 'is not valid JSON in line 3'],
+    [['-'], 'seed', 'is not valid JSON: '],
+    [['-'], '[]', 'Standard input must be a JSON object'],
+    [['-'], '{"game": "chess"}', 'game must be one of slots, races, poker'],
+    [['-'], '{"game": "slots", "seed": 1}', 'Standard input: actions is required'],
+    [['--game', 'races', '-'], '{"game": "slots"}', 'game must be one of races'],
+    [['--game', 'chess', '-'], '{}', '--game must be one of'],
+  ])('refuses %j with %j', async (args, input, message) => {
+    expect(await call(['verify', ...args], { input })).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining(message),
+    });
+  });
+});
