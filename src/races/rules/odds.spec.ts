@@ -4,6 +4,7 @@ import { drawOrder, HORSES, sumOver } from './horses';
 import { oddsOf, openingWeights, payoutAt, weightsAfter } from './odds';
 
 const RUNS = { seed: 1, numRuns: 200 };
+const EVERY_WEIGHT = Array.from({ length: 7600 - 95 + 1 }, (_, index) => 95 + index);
 
 const openings = fc.integer().map((seed) => openingWeights('form', JavaRandom.fromSeed(seed)));
 const orders = fc.shuffledSubarray([...HORSES], { minLength: HORSES.length });
@@ -49,10 +50,14 @@ describe('form weights', () => {
     );
   });
 
-  it('leave even the strongest favourite at 8.11 or longer after five losses', () => {
-    let weights = { White: 95, Blue: 95, Green: 2210, Brown: 7600 };
-    for (let race = 0; race < 5; race++) weights = weightsAfter('form', weights, HORSES);
-    expect(oddsOf('form', weights.Brown)).toBeGreaterThanOrEqual(811);
+  it('leave a horse of any weight at 8.11 or longer after five losses', () => {
+    const odds = EVERY_WEIGHT.map((Brown) => {
+      const half = Math.floor((10_000 - 95 - Brown) / 2);
+      let weights = { White: half, Blue: 10_000 - 95 - Brown - half, Green: 95, Brown };
+      for (let race = 0; race < 5; race++) weights = weightsAfter('form', weights, HORSES);
+      return oddsOf('form', weights.Brown);
+    });
+    expect(Math.min(...odds)).toBe(811);
   });
 
   it.each([
@@ -67,9 +72,8 @@ describe('form weights', () => {
 
 describe('form odds', () => {
   it('run from 100.00 to 1.25 and never return more than 95%', () => {
-    const weights = Array.from({ length: 7600 - 95 + 1 }, (_, index) => 95 + index);
     expect([oddsOf('form', 95), oddsOf('form', 7600)]).toEqual([10_000, 125]);
-    expect(weights.filter((weight) => oddsOf('form', weight) * weight > 950_000)).toEqual([]);
+    expect(EVERY_WEIGHT.filter((weight) => oddsOf('form', weight) * weight > 950_000)).toEqual([]);
   });
 
   it('pay to the cent, rounded down, up to the largest bet', () => {
