@@ -23,7 +23,9 @@ const SAMPLES = COURSES.flatMap((course, seed) =>
 );
 
 function always(claim) {
-  const broken = SAMPLES.find(({ race, timeline }) => !claim(timeline, race, trackNamed(race.track)));
+  const broken = SAMPLES.find(
+    ({ race, timeline }) => !claim(timeline, race, trackNamed(race.track)),
+  );
   expect(broken?.race).toBeUndefined();
 }
 
