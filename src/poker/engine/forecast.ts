@@ -1,8 +1,8 @@
 // How four hands will stand on every board that a later street can show.
 import type { Card } from './cards';
-import { Dealer } from './dealer';
 import { countOdds } from './odds';
 import { type Hands, unseenCards } from './outcome';
+import { winsOnFlops, winsOnTurns } from './street-wins';
 
 /** One street, as seen from now. All the boards that it can show are equally likely. */
 export interface Forecast {
@@ -23,8 +23,13 @@ export function forecast(hands: Hands, board: readonly Card[]): [Forecast, ...Fo
     const turns = unseen.map((card) => [...board, card]);
     return [now, playOut(hands, turns)];
   }
-  const turns = forecastTurns(hands, unseen);
-  return [now, forecastFlops(turns, unseen.length), turns];
+  const { length } = unseen;
+  const turns = winsOnTurns(hands, unseen);
+  return [
+    now,
+    { finishes: ((length - 3) * (length - 4)) / 2, wins: winsOnFlops(turns, length) },
+    { finishes: length - 4, wins: turns },
+  ];
 }
 
 function playOut(hands: Hands, boards: readonly (readonly Card[])[]): Forecast {
@@ -33,71 +38,31 @@ function playOut(hands: Hands, boards: readonly (readonly Card[])[]): Forecast {
   return { finishes: odds[0]?.boards ?? 0, wins: Uint32Array.from(wins) };
 }
 
-// Cards a < b < c < d, counted among the unseen, are board number a + C(b, 2) + C(c, 3) + C(d, 4).
-const choose2 = (n: number) => (n * (n - 1)) >> 1;
-const choose3 = (n: number) => ((choose2(n) * (n - 2)) / 3) | 0;
-const choose4 = (n: number) => (choose3(n) * (n - 3)) >> 2;
-
-/** Visits each four of `count` cards, in the order of their board numbers. */
-function forEachFour(count: number, visit: (a: number, b: number, c: number, d: number) => void) {
-  for (let d = 0; d < count; d++) {
-    for (let c = 0; c < d; c++) {
-      for (let b = 0; b < c; b++) for (let a = 0; a < b; a++) visit(a, b, c, d);
-    }
-  }
-}
-
-/** Plays each whole board once, and credits its winners on the five turns that lead to it. */
-function forecastTurns(hands: Hands, unseen: readonly Card[]): Forecast {
-  const dealer = new Dealer(hands, unseen);
-  // A turn has 40 finishes, so four counts fit in the bytes of one word and one sum adds to all.
-  const turns = new Int32Array(choose4(unseen.length));
-  const credit = (turn: number, winners: number) => (turns[turn] = (turns[turn] ?? 0) + winners);
-  const oneEach = oneByteForEachWinner();
-
-  forEachFour(unseen.length, (b, c, d, e) => {
-    dealer.show(b, c, d, e);
-    const withoutB = choose2(c) + choose3(d) + choose4(e);
-    const withoutC = choose2(b) + choose3(d) + choose4(e);
-    const withoutD = choose2(b) + choose3(c) + choose4(e);
-    const withoutE = choose2(b) + choose3(c) + choose4(d);
-    for (let a = 0; a < b; a++) {
-      const winners = oneEach[dealer.winnersWith(a)] ?? 0;
-      credit(b + withoutB, winners);
-      credit(a + withoutB, winners);
-      credit(a + withoutC, winners);
-      credit(a + withoutD, winners);
-      credit(a + withoutE, winners);
-    }
-  });
-  return { finishes: unseen.length - 4, wins: new Uint8Array(turns.buffer) };
-}
-
-/** By set of winners: a word with 1 in the byte of each. */
-function oneByteForEachWinner(): Int32Array {
-  const bytes = Uint8Array.from(
-    { length: HANDS << HANDS },
-    (_, place) => (Math.floor(place / HANDS) >> (place % HANDS)) & 1,
-  );
-  return new Int32Array(bytes.buffer);
-}
-
-/** Sums a flop's turns. That meets each finish twice, as either of its cards can be the turn. */
-function forecastFlops(turns: Forecast, count: number): Forecast {
-  const wins = new Uint16Array(choose3(count) * HANDS);
-  let turn = 0;
-  const credit = (flop: number) => {
-    for (let hand = 0; hand < HANDS; hand++) {
-      const place = flop * HANDS + hand;
-      wins[place] = (wins[place] ?? 0) + (turns.wins[turn * HANDS + hand] ?? 0);
-    }
+/** By set of hands: the cases won by always backing its favourite on the board that shows. */
+export function winsOfFavourite({ wins }: Forecast): number[] {
+  // By `rivals * 4 + hand`: the wins of a hand on the boards where just those rivals are ahead.
+  const winsBehind = new Int32Array(HANDS << HANDS);
+  const add = (hand: number, rivals: number, count: number) => {
+    const place = (rivals << 2) | hand;
+    winsBehind[place] = (winsBehind[place] ?? 0) + count;
   };
-  forEachFour(count, (a, b, c, d) => {
-    credit(b + choose2(c) + choose3(d));
-    credit(a + choose2(c) + choose3(d));
-    credit(a + choose2(b) + choose3(d));
-    credit(a + choose2(b) + choose3(c));
-    turn++;
-  });
-  return { finishes: choose2(count - 3), wins: wins.map((twice) => twice / 2) };
+  for (let board = 0; board < wins.length; board += 4) {
+    const a = wins[board] ?? 0;
+    const b = wins[board + 1] ?? 0;
+    const c = wins[board + 2] ?? 0;
+    const d = wins[board + 3] ?? 0;
+    // Of two level hands the first is ahead, so that a set has one favourite.
+    add(0, (below(a, b) & 2) | (below(a, c) & 4) | (below(a, d) & 8), a);
+    add(1, (~below(a, b) & 1) | (below(b, c) & 4) | (below(b, d) & 8), b);
+    add(2, (~below(a, c) & 1) | (~below(b, c) & 2) | (below(c, d) & 8), c);
+    add(3, (~below(a, d) & 1) | (~below(b, d) & 2) | (~below(c, d) & 4), d);
+  }
+  const isFavourite = (place: number, set: number) =>
+    (set >> (place & 3)) & 1 && !(set & (place >> 2));
+  return Array.from({ length: 1 << HANDS }, (_, set) =>
+    winsBehind.reduce((sum, count, place) => (isFavourite(place, set) ? sum + count : sum), 0),
+  );
 }
+
+/** All bits if `a < b`, or none: a branch here would be mispredicted half the time. */
+const below = (a: number, b: number) => (a - b) >> 31;

@@ -1,6 +1,6 @@
 // Who wins on a board. Ranks alone give one outcome, the cards of one suit give another, and the
 // greater of the two stands.
-import { boardMixes, FIRST_BOARD_MIX, MIX_COUNT } from './board-mixes';
+import { buildMixes, type Mix, MIXES } from './board-mixes';
 import { type Card, DECK_SIZE, rankOf } from './cards';
 import { bySuit, type RankSet } from './pattern';
 import { buildTables, flushStrength, plainStrength, rankKey } from './seven';
@@ -31,24 +31,42 @@ export function withHand(outcome: Outcome, hand: number, strength: number): Outc
   return (outcome & ~overtakes) | (((strength << SET_BITS) | (1 << hand)) & keepsUp);
 }
 
-/** Fills `outcomes`, by mix, with the outcome of each whole board if suits counted for nothing. */
-export function fillPlainOutcomes(hands: Hands, outcomes: Int32Array): void {
+/** The stronger of two outcomes, without a branch. */
+export function stronger(a: Outcome, b: Outcome): Outcome {
+  return a - ((a - b) & ((a - b) >> 31));
+}
+
+const { keys, firstWhole } = MIXES;
+/** By mix, for the hands last given to `playRanks`. */
+const plainOutcomes = new Int32Array(MIXES.count);
+
+/** Plays the hands on the ranks of every whole board, so that `plainOutcome` can answer. */
+export function playRanks(hands: Hands): void {
   buildTables();
-  const { keys } = boardMixes();
-  const [first, end] = [FIRST_BOARD_MIX, MIX_COUNT];
-  outcomes.fill(0);
-  for (let hand = 0; hand < hands.length; hand++) {
-    const held = hands[hand]?.reduce((key, card) => (key + rankKey(rankOf(card))) | 0, 0) ?? 0;
-    for (let mix = first; mix < end; mix++) {
-      const strength = plainStrength((held + (keys[mix] ?? 0)) | 0);
-      outcomes[mix] = withHand(outcomes[mix] ?? 0, hand, strength);
-    }
+  buildMixes();
+  plainOutcomes.fill(0);
+  hands.forEach(([first = 0, second = 0], hand) => {
+    playHand(hand, rankKey(rankOf(first)) + rankKey(rankOf(second)));
+  });
+}
+
+function playHand(hand: number, holeKey: number): void {
+  const held = holeKey | 0;
+  for (let mix = firstWhole; mix < keys.length; mix++) {
+    const strength = plainStrength((held + (keys[mix] ?? 0)) | 0);
+    plainOutcomes[mix] = withHand(plainOutcome(mix), hand, strength);
   }
 }
 
-/** The ranks that each hand holds in one suit. */
-export function heldInSuit(hands: Hands, suit: number): RankSet[] {
-  return hands.map((hand) => bySuit(hand)[suit] ?? 0);
+/** The outcome of a whole board if suits counted for nothing. */
+export function plainOutcome(mix: Mix): Outcome {
+  return plainOutcomes[mix] ?? 0;
+}
+
+/** By suit and hand: the ranks held. */
+export function heldBySuit(hands: Hands): RankSet[][] {
+  const suits = hands.map(bySuit);
+  return [0, 1, 2, 3].map((suit) => suits.map((held) => held[suit] ?? 0));
 }
 
 /** The outcome among flushes alone. With no flush, it is below any outcome of ranks. */

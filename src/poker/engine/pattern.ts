@@ -94,7 +94,7 @@ export function sizeOf(ranks: RankSet): number {
   return size;
 }
 
-function highest(ranks: RankSet): number {
+export function highest(ranks: RankSet): number {
   return 31 - Math.clz32(ranks);
 }
 

@@ -3,39 +3,47 @@ export interface HashLayout {
   readonly bucketCount: number;
   /** A power of two. */
   readonly slotCount: number;
-  bucketOf(key: number): number;
-  homeOf(key: number): number;
+  readonly bucketOf: (key: number) => number;
+  readonly homeOf: (key: number) => number;
 }
+
+/** Odd, so that it reaches every shift, and long, so that it leaves a crowded stretch at once. */
+const STRIDE = 40_503;
+const MAX_BUCKET_SIZE = 16;
 
 /**
  * Finds a shift for each bucket, so that `homeOf(key) ^ shifts[bucketOf(key)]` gives every key a
  * slot of its own. The fullest buckets choose first, while most slots are still free.
  */
-export function findShifts(keys: readonly number[], layout: HashLayout): Uint16Array {
-  const buckets = Array.from({ length: layout.bucketCount }, (): number[] => []);
-  for (const key of keys) buckets[layout.bucketOf(key)]?.push(layout.homeOf(key));
+export function findShifts(keys: Int32Array, layout: HashLayout): Uint16Array {
+  const { bucketCount, bucketOf, homeOf } = layout;
+  const sizes = new Uint8Array(bucketCount);
+  const homes = new Uint16Array(bucketCount * MAX_BUCKET_SIZE);
+  keys.forEach((key) => {
+    const bucket = bucketOf(key);
+    const size = sizes[bucket] ?? 0;
+    if (size === MAX_BUCKET_SIZE) throw new RangeError(`Bucket ${bucket} has too many keys.`);
+    homes[bucket * MAX_BUCKET_SIZE + size] = homeOf(key);
+    sizes[bucket] = size + 1;
+  });
 
-  const shifts = new Uint16Array(layout.bucketCount);
+  const shifts = new Uint16Array(bucketCount);
   const taken = new Uint8Array(layout.slotCount);
-  const fullest = buckets.reduce((most, homes) => Math.max(most, homes.length), 0);
-  for (let size = fullest; size > 0; size--) {
-    buckets.forEach((homes, bucket) => {
-      if (homes.length === size) shifts[bucket] = takeSlots(homes, taken);
-    });
+  for (let size = MAX_BUCKET_SIZE; size > 0; size--) {
+    for (let at = sizes.indexOf(size); at >= 0; at = sizes.indexOf(size, at + 1)) {
+      shifts[at] = takeSlots(homes, at * MAX_BUCKET_SIZE, at * MAX_BUCKET_SIZE + size, taken);
+    }
   }
   return shifts;
 }
 
-/** Odd, so that it reaches every shift, and long, so that it leaves a crowded stretch at once. */
-const STRIDE = 40_503;
-
-function takeSlots(homes: readonly number[], taken: Uint8Array): number {
+function takeSlots(homes: Uint16Array, first: number, end: number, taken: Uint8Array): number {
   for (let attempt = 0; attempt < taken.length; attempt++) {
     const shift = (attempt * STRIDE) & (taken.length - 1);
-    let free = 0;
-    while (free < homes.length && !taken[(homes[free] ?? 0) ^ shift]) free++;
-    if (free < homes.length) continue;
-    for (const home of homes) taken[home ^ shift] = 1;
+    let key = first;
+    while (key < end && !taken[(homes[key] ?? 0) ^ shift]) key++;
+    if (key < end) continue;
+    for (key = first; key < end; key++) taken[(homes[key] ?? 0) ^ shift] = 1;
     return shift;
   }
   throw new RangeError(`The keys do not fit in ${taken.length} slots.`);

@@ -1,110 +1,149 @@
-// Counts a million boards without visiting them. Boards with the same ranks end the same way unless
-// a flush decides, so it counts the boards of each rank mix, and then moves those that a flush wins.
-import { boardMixes, FIRST_BOARD_MIX, type Mix, MIX_COUNT } from './board-mixes';
-import { type Card, RANKS, rankOf, SUITS } from './cards';
+// Counts a million boards without visiting them, in three steps:
+//
+// 1. Boards with the same ranks end alike unless a flush decides, so count them by rank mix.
+// 2. In each mix, count the boards with 3, 4 and 5 cards of a suit, and award them by the flush rule.
+// 3. Play out the few boards on which that rule may be wrong.
+import { GROUP_COUNT, groupOf, type Mix, MIXES, withRank } from './board-mixes';
+import { type Card, RANKS, rankOf } from './cards';
+import { exceptions, presumedFlush } from './flush-rule';
 import {
-  fillPlainOutcomes,
   flushOutcome,
   type Hands,
-  heldInSuit,
+  heldBySuit,
   type Outcome,
+  plainOutcome,
+  playRanks,
+  stronger,
   winnersOf,
 } from './outcome';
-import { bySuit, HAND_SIZE, type RankSet, sizeOf } from './pattern';
+import { bySuit, HAND_SIZE, highest, type RankSet, sizeOf } from './pattern';
 
 const RANK_COUNT = RANKS.length;
 const BOARD_SIZE = HAND_SIZE;
+const { count: MIX_COUNT, firstWhole, stems, tops } = MIXES;
 
-// Working space, kept between calls because allocating it would cost as much as the count.
-/** By mix: its outcome, flushes aside. */
-const plainOutcomes = new Int32Array(MIX_COUNT);
-/** By mix: how many of its boards no flush has taken. */
+// Working space, kept between calls.
+/** By group: the ways to draw it. */
+const groupWays = new Int32Array(GROUP_COUNT);
+/** By unfinished mix: the product of its groups' ways. */
+const stemWays = new Int32Array(firstWhole);
+/** By mix: how many of its boards no flush has won. */
 const boardsLeft = new Int32Array(MIX_COUNT);
-/** By rank: how many unseen cards have it. */
-const unseenOfRank = new Int32Array(RANK_COUNT);
-/** The same, without the suit whose flushes are being counted. */
-const offSuitOfRank = new Int32Array(RANK_COUNT);
 
 /** Adds every five-card board from `unseen` to `tally`, under the set of hands that wins on it. */
 export function tallyPreflop(hands: Hands, unseen: readonly Card[], tally: Int32Array): void {
-  unseenOfRank.fill(0);
-  for (const rank of unseen.map(rankOf)) unseenOfRank[rank] = (unseenOfRank[rank] ?? 0) + 1;
-  fillPlainOutcomes(hands, plainOutcomes);
-  countBoardsOfMixes();
+  playRanks(hands);
+  const ofRank = Array<number>(RANK_COUNT).fill(0);
+  for (const card of unseen) ofRank[rankOf(card)] = (ofRank[rankOf(card)] ?? 0) + 1;
+  countBoards(ofRank);
+
   // A flush needs three of the five board cards, so no board counts for two suits.
   const unseenBySuit = bySuit(unseen);
-  for (let suit = 0; suit < SUITS.length; suit++) {
-    tallyFlushes(heldInSuit(hands, suit), unseenBySuit[suit] ?? 0, tally);
-  }
-  tallyBoardsLeft(tally);
-}
-
-/** A mix has C(unseen, used) boards for each rank, multiplied: its parent's, and one more step. */
-function countBoardsOfMixes(): void {
-  const { parents, topRanks, topCounts } = boardMixes();
-  boardsLeft[0] = 1;
-  for (let mix = 1; mix < boardsLeft.length; mix++) {
-    const used = topCounts[mix] ?? 0;
-    const choices = (unseenOfRank[topRanks[mix] ?? 0] ?? 0) - used + 1;
-    boardsLeft[mix] = ((boardsLeft[parents[mix] ?? 0] ?? 0) * choices) / used;
-  }
-}
-
-/** Walks each set of board cards of one suit that gives some hand a flush. */
-function tallyFlushes(held: readonly RankSet[], unseen: RankSet, tally: Int32Array): void {
-  const { next } = boardMixes();
-  const needed = HAND_SIZE - Math.max(...held.map(sizeOf));
-  for (let rank = 0; rank < RANK_COUNT; rank++) {
-    offSuitOfRank[rank] = (unseenOfRank[rank] ?? 0) - ((unseen >> rank) & 1);
-  }
-  const extend = (mix: Mix, suited: RankSet, size: number, from: number): void => {
-    for (let rank = from; rank < RANK_COUNT; rank++) {
-      if (!((unseen >> rank) & 1)) continue;
-      const grown = next[mix * RANK_COUNT + rank] ?? 0;
-      const onBoard = suited | (1 << rank);
-      if (size >= needed) {
-        const flush = flushOutcome(held, onBoard);
-        const won = takeBoards(next, grown, BOARD_SIZE - size, flush);
-        tally[winnersOf(flush)] = (tally[winnersOf(flush)] ?? 0) + won;
-      }
-      if (size < BOARD_SIZE) extend(grown, onBoard, size + 1, rank + 1);
+  heldBySuit(hands).forEach((held, suit) => {
+    const suited = unseenBySuit[suit] ?? 0;
+    const offSuit = ofRank.map((cards, rank) => cards - ((suited >> rank) & 1));
+    const presumed = [0, 1, 2].map((others) => presumedFlush(held, BOARD_SIZE - others));
+    setWaysBySuit(suited, offSuit);
+    awardFlushes(presumed, tally);
+    for (const onBoard of exceptions(held, suited)) {
+      const others = BOARD_SIZE - sizeOf(onBoard);
+      const [wrong, right] = [presumed[others] ?? 0, flushOutcome(held, onBoard)];
+      correct({ wrong, right, offSuit, tally }, mixOf(onBoard), others, 0, 1);
     }
-  };
-  extend(0, 0, 1, 0);
-}
+  });
 
-/** Fills the board with 0, 1 or 2 off-suit cards in every way, and takes what the flush wins. */
-function takeBoards(next: Uint16Array, mix: Mix, missing: number, flush: Outcome): number {
-  if (missing === 0) return take(mix, 1, flush);
-  if (missing === 1) return takeRivers(next, mix, 0, 1, flush);
-  let won = 0;
-  for (let rank = 0; rank < RANK_COUNT; rank++) {
-    const turns = offSuitOfRank[rank] ?? 0;
-    const turned = next[mix * RANK_COUNT + rank] ?? 0;
-    won += take(next[turned * RANK_COUNT + rank] ?? 0, (turns * (turns - 1)) >> 1, flush);
-    won += takeRivers(next, turned, rank + 1, turns, flush);
+  for (let mix = firstWhole; mix < MIX_COUNT; mix++) {
+    award(tally, plainOutcome(mix), boardsLeft[mix] ?? 0);
   }
-  return won;
 }
 
-function takeRivers(next: Uint16Array, mix: Mix, from: number, ways: number, flush: Outcome) {
-  let won = 0;
+function countBoards(ofRank: readonly number[]): void {
+  setWays((rank, count) => choose(ofRank[rank] ?? 0, count));
+  for (let mix = firstWhole; mix < MIX_COUNT; mix++) boardsLeft[mix] = waysOf(mix);
+}
+
+/**
+ * Makes ways a polynomial in 256: byte n counts the draws with n off-suit cards. Multiplying such
+ * numbers multiplies the polynomials, and none of the three counts that matter can pass 90.
+ */
+function setWaysBySuit(suited: RankSet, offSuit: readonly number[]): void {
+  setWays((rank, count) => {
+    const others = offSuit[rank] ?? 0;
+    const draws = (n: number) => (n <= 2 ? choose(others, n) << (8 * n) : 0);
+    return draws(count) + ((suited >> rank) & 1) * draws(count - 1);
+  });
+}
+
+/** `presumed` is by the number of off-suit cards, as the bytes of the ways are. */
+function awardFlushes(presumed: readonly Outcome[], tally: Int32Array): void {
+  const [five = 0, four = 0, three = 0] = presumed;
+  const anyFlush = five | 0;
+  const withFlush = 0xff | (four ? 0xff00 : 0) | (three ? 0xff0000 : 0);
+  let fives = 0;
+  let fours = 0;
+  let threes = 0;
+  for (let mix = firstWhole; mix < MIX_COUNT; mix++) {
+    // No bits where a full house or four of a kind beats the flush.
+    const flushWins = (plainOutcome(mix) - anyFlush) >> 31;
+    const ways = waysOf(mix) & withFlush & flushWins;
+    const noOther = ways & 0xff;
+    const oneOther = (ways >> 8) & 0xff;
+    const twoOthers = ways >> 16;
+    boardsLeft[mix] = (boardsLeft[mix] ?? 0) - noOther - oneOther - twoOthers;
+    fives += noOther;
+    fours += oneOther;
+    threes += twoOthers;
+  }
+  award(tally, five, fives);
+  award(tally, four, fours);
+  award(tally, three, threes);
+}
+
+interface Correction {
+  readonly wrong: Outcome;
+  readonly right: Outcome;
+  /** By rank: how many unseen cards of the other suits have it. */
+  readonly offSuit: readonly number[];
+  readonly tally: Int32Array;
+}
+
+/** Adds the `missing` off-suit cards in every way, and moves those boards to their true winners. */
+function correct(fix: Correction, mix: Mix, missing: number, from: number, ways: number): void {
+  if (missing === 0) {
+    award(fix.tally, stronger(plainOutcome(mix), fix.wrong), 0 - ways);
+    award(fix.tally, stronger(plainOutcome(mix), fix.right), ways);
+    return;
+  }
   for (let rank = from; rank < RANK_COUNT; rank++) {
-    won += take(next[mix * RANK_COUNT + rank] ?? 0, ways * (offSuitOfRank[rank] ?? 0), flush);
-  }
-  return won;
-}
-
-/** Takes boards from a mix, unless a full house or four of a kind beats the flush there. */
-function take(mix: Mix, boards: number, flush: Outcome): number {
-  const won = boards & (((plainOutcomes[mix] ?? 0) - flush) >> 31);
-  boardsLeft[mix] = (boardsLeft[mix] ?? 0) - won;
-  return won;
-}
-
-function tallyBoardsLeft(tally: Int32Array): void {
-  for (let mix = FIRST_BOARD_MIX; mix < boardsLeft.length; mix++) {
-    const winners = winnersOf(plainOutcomes[mix] ?? 0);
-    tally[winners] = (tally[winners] ?? 0) + (boardsLeft[mix] ?? 0);
+    for (let count = 1, grown = mix; count <= missing; count++) {
+      grown = withRank(grown, rank);
+      correct(fix, grown, missing - count, rank + 1, ways * choose(fix.offSuit[rank] ?? 0, count));
+    }
   }
 }
+
+/** Prepares `waysOf`, from the ways to draw `count` cards of one rank. */
+function setWays(waysOfGroup: (rank: number, count: number) => number): void {
+  for (let rank = 0; rank < RANK_COUNT; rank++) {
+    for (let count = 1; count < BOARD_SIZE; count++) {
+      groupWays[groupOf(rank, count)] = waysOfGroup(rank, count);
+    }
+  }
+  stemWays[0] = 1;
+  for (let mix = 1; mix < firstWhole; mix++) stemWays[mix] = waysOf(mix);
+}
+
+function waysOf(mix: Mix): number {
+  return Math.imul(stemWays[stems[mix] ?? 0] ?? 0, groupWays[tops[mix] ?? 0] ?? 0);
+}
+
+function mixOf(ranks: RankSet): Mix {
+  return ranks && withRank(mixOf(ranks & (ranks - 1)), highest(ranks & -ranks));
+}
+
+function award(tally: Int32Array, outcome: Outcome, boards: number): void {
+  tally[winnersOf(outcome)] = (tally[winnersOf(outcome)] ?? 0) + boards;
+}
+
+const PASCAL = [[1], [1, 1], [1, 2, 1], [1, 3, 3, 1], [1, 4, 6, 4, 1]];
+const choose = (n: number, k: number) => (k > n ? 0 : (PASCAL[n]?.[k] ?? 0));

@@ -6,6 +6,7 @@ import { forEachMix } from './rank-mixes';
 import { strengthOfPattern } from './strength';
 
 const SEVEN = 7;
+const MIXES_OF_SEVEN = 49_205;
 
 /**
  * Each number is the least that keeps all sums of seven different, so a sum tells which ranks (or
@@ -36,7 +37,7 @@ const flushSuits = new Uint8Array(SUIT_MASK + 1);
 const suitedRanks = new Uint16Array(SUITS.length * DECK_SIZE);
 /** By the ranks held in one suit. */
 const flushStrengths = new Uint16Array(1 << RANKS.length);
-/** By slot: the 49,205 ways to hold seven ranks, under a perfect hash. */
+/** By slot: the ways to hold seven ranks, under a perfect hash. */
 const plainStrengths = new Uint16Array(SLOT_COUNT);
 const shifts = new Uint16Array(BUCKET_COUNT);
 let isBuilt = false;
@@ -116,11 +117,12 @@ function fillPlainStrengths(): void {
   }
   const sum = (ranks: RankSet) => setKeys[ranks] ?? 0;
 
-  const keys: number[] = [];
-  const strengths: number[] = [];
+  const keys = new Int32Array(MIXES_OF_SEVEN);
+  const strengths = new Uint16Array(MIXES_OF_SEVEN);
+  let count = 0;
   forEachMix(SEVEN, (once, twice, thrice, fourTimes) => {
-    keys.push((sum(once) + sum(twice) + sum(thrice) + sum(fourTimes)) | 0);
-    strengths.push(strengthOfPattern(plainPattern(once, twice, thrice, fourTimes)));
+    keys[count] = sum(once) + sum(twice) + sum(thrice) + sum(fourTimes);
+    strengths[count++] = strengthOfPattern(plainPattern(once, twice, thrice, fourTimes));
   });
   shifts.set(
     findShifts(keys, { bucketCount: BUCKET_COUNT, slotCount: SLOT_COUNT, bucketOf, homeOf }),

@@ -4,7 +4,7 @@
 // play is all four chips on the eligible hand that is then most likely to win, and a choice is worth
 // its own bets plus the average of that over every board to come.
 import { DOLLAR } from '../../core/money';
-import { type Forecast, forecast } from '../engine/forecast';
+import { type Forecast, forecast, winsOfFavourite } from '../engine/forecast';
 import type { Bet } from './actions';
 import { CHIP, HAND_COUNT, type Layout, PAYS, STREET_STAKE } from './layout';
 
@@ -68,22 +68,4 @@ function casesOf({ wins, finishes }: Forecast): number {
 
 function setOf(hands: readonly number[]): number {
   return hands.reduce((set, hand) => set | (1 << hand), 0);
-}
-
-/** By set of hands: the cases won by always backing its favourite on the board that shows. */
-function winsOfFavourite({ wins }: Forecast): Int32Array {
-  const totals = new Int32Array(1 << HAND_COUNT);
-  const most = new Int32Array(1 << HAND_COUNT);
-  for (let board = 0; board < wins.length; board += HAND_COUNT) {
-    for (let hand = 0, bit = 1; bit < most.length; hand++, bit <<= 1) {
-      const own = wins[board + hand] ?? 0;
-      for (let others = 0; others < bit; others++) {
-        const theirs = most[others] ?? 0;
-        const favourite = own > theirs ? own : theirs;
-        most[bit | others] = favourite;
-        totals[bit | others] = (totals[bit | others] ?? 0) + favourite;
-      }
-    }
-  }
-  return totals;
 }
