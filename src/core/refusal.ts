@@ -32,6 +32,10 @@ export class Refusal extends Error {
     detail: string,
     readonly retryAfterSeconds?: number,
   ) {
+    // Nobody reads the trace of a refusal, and taking one is most of the cost of replaying it.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
     super(detail);
+    Error.stackTraceLimit = stackTraceLimit;
   }
 }
