@@ -36,6 +36,13 @@ describe('trifecta grade', () => {
 `);
   });
 
+  it.each([
+    ['', '(end of output)'],
+    ['console.log()', '(empty line)'],
+  ])('says what %j printed in place of the welcome', async (source, shown) => {
+    expect((await gradeProgram(source)).stdout).toContain(`actual    ${shown}\n`);
+  });
+
   it('forgives spacing with --lenient', async () => {
     expect((await gradeProgram(SPACES_FOR_TABS, '--lenient')).status).toBe(0);
   });

@@ -79,11 +79,13 @@ async function failureIn(
   });
   const { matches, line, expected, actual } = compareOutput(right, output, compare);
   if (matches && !mishap) return null;
+  // After its last newline, a program has printed nothing, not an empty line.
+  const hasEnded = actual === '' && expected !== null && line === output.split('\n').length;
   return {
     ...(mishap ?? { kind: 'difference', message: `line ${String(line)} differs` }),
     line,
     expected,
-    actual: actual === null ? null : copy(shorten(actual)),
+    actual: actual === null || hasEnded ? null : copy(shorten(actual)),
     stderr: copy(gist(errors)),
   };
 }

@@ -6,6 +6,7 @@ import { type Pull, type Slots, slots } from '../rules/slots';
 
 const WAGER_PROMPT = 'Wager: ';
 const AGAIN_PROMPT = 'Go again? ';
+const ASK_AGAIN = `. Enter a positive number less than ${formatMoney(MAX_WAGER)}.\n${WAGER_PROMPT}`;
 const WHOLE_CENTS = /^\+?(?<dollars>\d*)(?:\.(?<cents>\d{0,2})0*)?$/;
 const YES = /^y(?:es)?$/i;
 
@@ -43,10 +44,7 @@ export class Dialogue {
 
   private play(typed: string): string {
     const wager = readWager(typed);
-    if (wager === null) {
-      const advice = `Enter a positive number less than ${formatMoney(MAX_WAGER)}.`;
-      return `\nYou entered ${typed}. ${advice}\n${WAGER_PROMPT}`;
-    }
+    if (wager === null) return `\nYou entered ${typed}${ASK_AGAIN}`;
     // The round limit bounds what a server stores. A student's program has none, so no pull counts.
     const move = apply(slots, { ...this.table, rounds: 0 }, { type: 'pull', wager });
     const { reels, payout } = move.finished as Pull;
