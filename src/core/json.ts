@@ -3,6 +3,19 @@ import { expected, isObject } from './parsers';
 
 const MAX_DEPTH = 16;
 
+const UTF8 = new TextDecoder('utf-8', { fatal: true });
+
+/** Reads a request's body. Bytes that are not UTF-8 are refused, never replaced. */
+export function parseJsonBody(bytes: Uint8Array): Record<string, unknown> {
+  let source: string;
+  try {
+    source = UTF8.decode(bytes);
+  } catch {
+    throw invalid('is not UTF-8: send JSON in that encoding');
+  }
+  return parseJsonObject(source);
+}
+
 /** Reads a body or a file that must hold one JSON object. Nothing at all reads as `{}`. */
 export function parseJsonObject(source: string): Record<string, unknown> {
   const json = source.trim(); // also drops a byte-order mark

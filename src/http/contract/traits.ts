@@ -1,0 +1,44 @@
+import type { ApiParamOptions } from '@nestjs/swagger';
+import type { RefusalCode } from '../../core/refusal';
+
+export type Examples = Readonly<Record<string, { summary: string; value: object }>>;
+
+/** A request body's class, with examples that work as they stand. */
+export interface BodyDto<Dto extends object = object> {
+  new (): Dto;
+  readonly examples: Examples;
+}
+
+/**
+ * What a handler's parameters say about its operation. The guards and the contract both read
+ * this, so neither can promise what the other does not do.
+ */
+export interface Traits {
+  readonly body?: BodyDto;
+  readonly bodyLimit?: number;
+  readonly query?: true;
+  readonly keyed?: true;
+  readonly token?: 'required' | 'optional';
+  readonly path?: readonly ApiParamOptions[];
+  readonly refusals?: readonly RefusalCode[];
+}
+
+const TRAITS = new WeakMap<object, Traits>();
+
+export function traitsOf(handler: object): Traits {
+  return TRAITS.get(handler) ?? {};
+}
+
+export function withTraits(traits: Traits, decorator: ParameterDecorator): ParameterDecorator {
+  return (prototype, method, index) => {
+    const handler = Reflect.get(prototype, method ?? '') as object;
+    const later = traitsOf(handler); // parameters are decorated last to first
+    TRAITS.set(handler, {
+      ...later,
+      ...traits,
+      path: [...(traits.path ?? []), ...(later.path ?? [])],
+      refusals: [...(traits.refusals ?? []), ...(later.refusals ?? [])],
+    });
+    decorator(prototype, method, index);
+  };
+}
