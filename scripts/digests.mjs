@@ -5,14 +5,7 @@ import { join } from 'node:path';
 
 export const BUILD_STAMP = 'dist/.stamp';
 
-const BUILD_INPUTS = [
-  'src',
-  'web',
-  'openapi',
-  'package-lock.json',
-  'tsconfig.json',
-  'tsconfig.build.json',
-];
+const BUILD_INPUTS = ['src', 'web', 'package-lock.json', 'tsconfig.json', 'tsconfig.build.json'];
 
 export function sourceDigest() {
   const hash = createHash('sha256');

@@ -1,5 +1,6 @@
-import type { Seed } from '../../core/seed';
-import { type CompareMode, compareOutput, type LineVerdict } from './compare';
+import { oneOf, optional, type Shape, text, withDefault } from '../../core/parsers';
+import { type Seed, seed } from '../../core/seed';
+import { COMPARE_MODES, type CompareMode, compareOutput, type LineVerdict } from './compare';
 import { Dialogue, WELCOME } from './dialogue';
 
 export { COMPARE_MODES, type CompareMode, type LineVerdict } from './compare';
@@ -12,6 +13,13 @@ export interface TranscriptRequest {
   readonly output?: string;
   readonly compare: CompareMode;
 }
+
+export const TRANSCRIPT_FIELDS: Shape<TranscriptRequest> = {
+  seed,
+  input: text,
+  output: optional(text),
+  compare: withDefault(oneOf(COMPARE_MODES), 'exact'),
+};
 
 export interface Transcript {
   readonly output: string;

@@ -1,0 +1,49 @@
+import { parseArgs } from 'node:util';
+import { VERSION } from '../package';
+import { type Service, startService } from '../service';
+import { EXIT, type ExitStatus } from './command';
+import { DATABASE_VARIABLES, settingsFromEnvironment } from './environment';
+
+export const usage = `Usage: trifecta serve
+
+Runs the service until it gets SIGINT or SIGTERM. It reads these variables:
+
+  HOST, PORT               Where to listen (127.0.0.1, 3000)
+${DATABASE_VARIABLES}
+  DATABASE_POOL_SIZE       Connections to PostgreSQL (10)
+  RATE_LIMIT               Requests a minute for each client; 0 for no limit (6000)
+  LOG_LEVEL                silent, fatal, error, warn, info, debug or trace (info)
+  CORS_ORIGINS             Origins that may call, with commas between (*)
+  TRUST_PROXY              How many proxies stand in front, or their addresses (off)
+  PRACTICE_RETENTION_DAYS  When idle ownerless game sessions go; 0 for never (0)`;
+
+export async function run(args: string[]): Promise<ExitStatus> {
+  parseArgs({ args });
+  const settings = settingsFromEnvironment();
+  const signalled = nextSignal();
+  const service = await startService(settings);
+  service.metrics.watchProcess();
+  announce(service);
+
+  service.log.info({ signal: await signalled }, 'stopping');
+  await service.stop();
+  return EXIT.success;
+}
+
+/** The listeners stay: under npm, one Ctrl-C arrives twice. */
+function nextSignal(): Promise<NodeJS.Signals> {
+  return new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+}
+
+/** For people on standard error, so that standard output stays JSON lines. */
+function announce({ url, database, log }: Service): void {
+  console.error(`Trifecta ${VERSION} is listening on ${url}
+  Play      ${url}/play/
+  API docs  ${url}/docs
+  Database  ${database.description}`);
+  if (process.stdout.isTTY) return;
+  log.info(
+    { url, docs: `${url}/docs`, play: `${url}/play/`, database: database.description },
+    'listening',
+  );
+}

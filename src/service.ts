@@ -1,0 +1,83 @@
+import 'reflect-metadata';
+import type { AddressInfo } from 'node:net';
+import { NestFactory } from '@nestjs/core';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { AppModule, type Runtime } from './app.module';
+import { openDatabase } from './database/open';
+import { allowOrigins } from './http/cors';
+import { serveFrontend } from './http/frontend';
+import { acceptBodies } from './http/input/bodies';
+import { limitRate } from './http/rate-limit';
+import { logRequests } from './http/request-log';
+import { createServer } from './http/server';
+import { serveDocs } from './http/swagger-ui';
+import { Clock, SECOND_MS } from './runtime/clock';
+import { createLog } from './runtime/log';
+import { Metrics } from './runtime/metrics';
+import type { Settings } from './runtime/settings';
+
+const SHUTDOWN_LIMIT_MS = 20 * SECOND_MS;
+
+export interface Service extends Runtime {
+  readonly app: NestFastifyApplication;
+  readonly url: string;
+  /** Finishes the requests in flight, then lets go of the database. */
+  stop(): Promise<void>;
+}
+
+export async function startService(
+  settings: Settings,
+  { clock = new Clock(), log = createLog(settings) }: Partial<Runtime> = {},
+): Promise<Service> {
+  const metrics = new Metrics();
+  const database = await openDatabase(settings, { log, metrics });
+  const runtime = { settings, clock, log, metrics, database };
+  const app = await createApp(runtime);
+  const stop = async () => {
+    await drain(app);
+    await database.close();
+  };
+  try {
+    await app.listen(settings.PORT, settings.HOST);
+  } catch (error) {
+    await stop();
+    throw new Error(
+      `Cannot listen on HOST ${settings.HOST}, PORT ${settings.PORT}: ${(error as Error).message}`,
+    );
+  }
+  return { ...runtime, app, url: urlOf(app, settings), stop };
+}
+
+async function createApp(runtime: Runtime): Promise<NestFastifyApplication> {
+  const { settings, log, metrics } = runtime;
+  const server = createServer(settings);
+  const app = await NestFactory.create<NestFastifyApplication>(AppModule.on(runtime), server, {
+    logger: false,
+    bodyParser: false,
+    abortOnError: false,
+  });
+  const fastify = server.getInstance();
+  logRequests(server, log, metrics);
+  allowOrigins(app, settings);
+  acceptBodies(fastify);
+  await limitRate(fastify, settings);
+  await serveFrontend(fastify);
+  serveDocs(app);
+  return app;
+}
+
+async function drain(app: NestFastifyApplication): Promise<void> {
+  const server = app.getHttpServer();
+  // A kept-alive connection falls idle only once its answer has left.
+  const closeIdle = setInterval(() => server.closeIdleConnections(), 50);
+  const closeAll = setTimeout(() => server.closeAllConnections(), SHUTDOWN_LIMIT_MS);
+  await app.close();
+  clearInterval(closeIdle);
+  clearTimeout(closeAll);
+}
+
+function urlOf(app: NestFastifyApplication, { HOST }: Settings): string {
+  const { port } = app.getHttpServer().address() as AddressInfo;
+  const host = HOST === '0.0.0.0' || HOST === '::' ? 'localhost' : HOST;
+  return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+}

@@ -1,0 +1,54 @@
+import type { FastifyRequest } from 'fastify';
+import { type Caller, callerOf } from '../auth/player';
+import { expected, type Parser, text } from '../core/parsers';
+import type { Traits } from '../http/contract/traits';
+import { type IdempotencyKey, keyOf } from '../http/input/idempotency-key';
+import { fromRequest, pathParameter } from '../http/input/parameters';
+
+/** Who asks for which game session. */
+export interface Seat {
+  /** As it was sent, so perhaps no id at all. */
+  readonly sessionId: string;
+  readonly caller: Caller | null;
+  readonly key?: IdempotencyKey | null;
+}
+
+const SEAT: Traits = {
+  token: 'optional',
+  refusals: ['not_found'],
+  path: [{ name: 'id', type: String, description: 'The `id` that opening the game session gave.' }],
+};
+
+const seatOf = (request: FastifyRequest): Seat => ({
+  sessionId: pathParameter(request, 'id', text),
+  caller: callerOf(request),
+});
+
+/** The `Seat` of a request that reads. */
+export const Watching = (): ParameterDecorator => fromRequest(SEAT, seatOf);
+
+/** The `Seat` of a request that acts, with its idempotency key. */
+export const Playing = (): ParameterDecorator =>
+  fromRequest({ ...SEAT, keyed: true }, (request, reply) => ({
+    ...seatOf(request),
+    key: keyOf(request, reply),
+  }));
+
+const roundNumber: Parser<number> = (value) => {
+  if (!/^0*[1-9]\d*$/.test(text(value))) throw expected('a whole number from 1', value);
+  return Number(value);
+};
+
+export const RoundNumber = (): ParameterDecorator =>
+  fromRequest(
+    {
+      path: [
+        {
+          name: 'number',
+          description: 'The number of a finished round, from 1.',
+          schema: { type: 'integer', minimum: 1, example: 1 },
+        },
+      ],
+    },
+    (request) => pathParameter(request, 'number', roundNumber),
+  );

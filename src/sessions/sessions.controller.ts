@@ -1,0 +1,136 @@
+import { Controller, Get, Header, Post, Res, type Type } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { type Caller, MeOrGuest } from '../auth/player';
+import { CLOSE, type Game, type GameTypes } from '../core/game';
+import { Operation } from '../http/contract/operation';
+import type { BodyDto } from '../http/contract/traits';
+import { JSON_TYPE, MIB } from '../http/input/bodies';
+import { type IdempotencyKey, Key } from '../http/input/idempotency-key';
+import { BytesOf, JsonBody, QueryOf } from '../http/input/parameters';
+import { pageOf, PageQuery } from '../http/paging';
+import { Workers } from '../workers/workers';
+import { Dealer } from './dealer';
+import { type ViewOf, viewSession } from './game-session';
+import { History } from './history';
+import { Opener, type OpenRequest } from './opener';
+import { recordDtos, type RecordParts } from './record.dto';
+import { Records } from './records';
+import { Playing, RoundNumber, type Seat, Watching } from './seat';
+
+/** A game's own DTO classes. The types hold each to the view that the rules give. */
+export interface GameDtos<T extends GameTypes> extends RecordParts {
+  readonly open: BodyDto<OpenRequest & T['options']>;
+  readonly session: Type<ViewOf<T>>;
+  readonly round: Type<T['roundView']>;
+  /** What closing does to money at stake. */
+  readonly closing: string;
+}
+
+/** The routes that are the same in every game. */
+export function sessionsController<T extends GameTypes>(
+  game: Game<T>,
+  dtos: GameDtos<T>,
+): Type<object> {
+  const title = game.name.charAt(0).toUpperCase() + game.name.slice(1);
+  const records = recordDtos(game, title, dtos);
+
+  @ApiTags(title)
+  @Controller(`v1/${game.name}`)
+  class SessionsController {
+    constructor(
+      private readonly opener: Opener,
+      private readonly dealer: Dealer,
+      private readonly history: History,
+      private readonly records: Records,
+      private readonly workers: Workers,
+    ) {}
+
+    @Post('sessions')
+    @Operation({
+      id: `open${title}Session`,
+      summary: 'Open a game session',
+      description:
+        'Start here, and copy the `id`. Ranked play takes a token and `{"mode": "ranked"}`.',
+      status: 201,
+      answer: [dtos.session, 'The new game session.'],
+      headers: { Location: 'The path of the game session.' },
+    })
+    async open(
+      @JsonBody(dtos.open) request: OpenRequest,
+      @MeOrGuest() caller: Caller | null,
+      @Key() key: IdempotencyKey | null,
+      @Res({ passthrough: true }) reply: FastifyReply,
+    ) {
+      const session = await this.opener.open(game, request, caller, key);
+      reply.header('Location', `/v1/${game.name}/sessions/${session.id}`);
+      return session;
+    }
+
+    @Get('sessions/:id')
+    @Operation({
+      id: `get${title}Session`,
+      summary: 'Read a game session',
+      answer: [dtos.session, 'The game session as it stands.'],
+    })
+    async get(@Watching() seat: Seat) {
+      return viewSession(game, await this.history.session(game, seat));
+    }
+
+    @Post('sessions/:id/close')
+    @Operation({
+      id: `close${title}Session`,
+      summary: 'Close a game session',
+      description: `${dtos.closing} A ranked one reveals its server seed. Closing again changes nothing.`,
+      answer: [dtos.session, 'The closed game session.'],
+    })
+    close(@Playing() seat: Seat) {
+      return this.dealer.play(game, seat, CLOSE);
+    }
+
+    @Get('sessions/:id/rounds')
+    @Operation({
+      id: `list${title}Rounds`,
+      summary: 'List the finished rounds',
+      answer: [pageOf(dtos.round), 'A page of rounds, the oldest first.'],
+    })
+    rounds(@Watching() seat: Seat, @QueryOf(PageQuery) query: PageQuery) {
+      return this.history.rounds(game, seat, query);
+    }
+
+    @Get('sessions/:id/rounds/:number')
+    @Operation({
+      id: `get${title}Round`,
+      summary: 'Read a finished round',
+      answer: [dtos.round, 'The round.'],
+    })
+    async round(@Watching() seat: Seat, @RoundNumber() number: number) {
+      return game.viewRound(await this.history.round(game, seat, number));
+    }
+
+    @Get('sessions/:id/record')
+    @Header('Content-Type', JSON_TYPE)
+    @Operation({
+      id: `get${title}Record`,
+      summary: "Export a game session's record",
+      answer: [records.record, 'A record that replays to a match.'],
+      refusals: ['session_open', 'round_in_progress'],
+    })
+    record(@Watching() seat: Seat) {
+      return this.records.export(game, seat);
+    }
+
+    @Post('replays')
+    @Header('Content-Type', JSON_TYPE)
+    @Operation({
+      id: `replay${title}Record`,
+      summary: 'Replay a record and grade it',
+      description: 'Nothing is stored. For a ranked record, a match proves the draws fair.',
+      answer: [records.replay, 'What the rules give, and the first difference from the record.'],
+    })
+    replay(@BytesOf(records.request, 8 * MIB) body: Buffer) {
+      return this.workers.run('replay', { game: game.name, body });
+    }
+  }
+  return SessionsController;
+}

@@ -1,0 +1,23 @@
+import { Module } from '@nestjs/common';
+import { Turns } from '../runtime/turns';
+import { Workers } from '../workers/workers';
+import { ActionWriter } from './action-writer';
+import { Dealer } from './dealer';
+import { History } from './history';
+import { Idempotency } from './idempotency';
+import { Opener } from './opener';
+import { Records } from './records';
+import { SessionReader } from './session-reader';
+
+const SHARED = [Dealer, History, Idempotency, Opener, Records, Workers];
+
+@Module({
+  providers: [
+    ...SHARED,
+    ActionWriter,
+    SessionReader,
+    { provide: Turns, useFactory: () => new Turns() },
+  ],
+  exports: [...SHARED, Turns],
+})
+export class SessionsModule {}

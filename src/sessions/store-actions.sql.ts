@@ -1,0 +1,81 @@
+/**
+ * One statement stores a batch of actions, given as JSON in $1 with their count in $2.
+ *
+ * An action is `ready` when its wallet and its game session are still at the versions that it was
+ * played on. A row that someone else has locked is skipped, never waited for, so batches cannot
+ * deadlock and one busy player delays nobody. Every write reads from `ready`, so an action is
+ * stored whole or not at all.
+ */
+export function storeActions({ ranked, keyed }: { ranked: boolean; keyed: boolean }): string {
+  return `
+    WITH ready AS (
+      SELECT played.*
+      FROM json_to_recordset($1) AS played (
+        id uuid, version int, state json, generator json, balance bigint, net bigint, rounds int,
+        close_reason text, counted_on date, at timestamptz, action json, round_number int,
+        round json, wagered bigint, paid bigint, refunded bigint, wallet_version bigint
+        ${ranked ? RANKED_COLUMNS : ''} ${keyed ? KEYED_COLUMNS : ''})
+      WHERE ${ranked ? WALLET_IS_UNCHANGED : 'true'} AND ${SESSION_IS_UNCHANGED}
+      LIMIT $2 -- tells the planner how few rows there are
+    ),
+    ${SESSIONS_AND_LOG} ${ranked ? WALLETS : ''} ${keyed ? KEYS : ''}
+    SELECT id FROM ready`;
+}
+
+const RANKED_COLUMNS = `,
+  player_id bigint, wallet json, entries json, score json, games text[], periods text[]`;
+
+const KEYED_COLUMNS = ', key text, request_hash text, response json, expires_at timestamptz';
+
+const WALLET_IS_UNCHANGED = `(played.player_id IS NULL OR (
+  SELECT true FROM players WHERE id = played.player_id AND wallet_version = played.wallet_version - 1
+  FOR NO KEY UPDATE SKIP LOCKED))`;
+
+const SESSION_IS_UNCHANGED = `(
+  SELECT true FROM game_sessions WHERE id = played.id AND version = played.version - 1
+  FOR NO KEY UPDATE SKIP LOCKED)`;
+
+const SESSIONS_AND_LOG = `
+  sessions AS (
+    UPDATE game_sessions s
+    SET version = r.version, state = r.state, generator = r.generator, balance = r.balance,
+        net = r.net, rounds = r.rounds, close_reason = r.close_reason, counted_on = r.counted_on,
+        updated_at = r.at
+    FROM ready r WHERE s.id = r.id
+  ),
+  log AS (
+    INSERT INTO actions (session_id, version, round_number, wagered, paid, refunded,
+                         wallet_version, created_at, action, round)
+    SELECT id, version, round_number, wagered, paid, refunded, wallet_version, at, action, round
+    FROM ready
+  )`;
+
+const WALLETS = `,
+  wallets AS (
+    UPDATE players p
+    SET wallet_version = r.wallet_version, balance = (r.wallet->>'balance')::bigint,
+        at_stake = (r.wallet->>'atStake')::bigint,
+        ledger_length = (r.wallet->>'ledgerLength')::bigint
+    FROM ready r WHERE p.id = r.player_id
+  ),
+  ledger AS (
+    INSERT INTO ledger_entries (player_id, number, amount, balance, created_at, session_id, kind)
+    SELECT r.player_id, e.number, e.amount, e.balance, r.at, r.id, e.kind
+    FROM ready r,
+         json_to_recordset(r.entries) AS e (number bigint, amount bigint, balance bigint, kind text)
+  ),
+  scores AS (
+    INSERT INTO standings AS s (player_id, game, period, net, rounds, best_round)
+    SELECT r.player_id, game, period, (r.score->>'net')::bigint, (r.score->>'rounds')::int,
+           (r.score->>'bestRound')::bigint
+    FROM ready r, unnest(r.games) AS game, unnest(r.periods) AS period
+    ON CONFLICT (player_id, game, period) DO UPDATE
+    SET net = s.net + excluded.net, rounds = s.rounds + excluded.rounds,
+        best_round = greatest(s.best_round, excluded.best_round)
+  )`;
+
+const KEYS = `,
+  keys AS (
+    INSERT INTO idempotency_keys (scope, key, request_hash, response, expires_at)
+    SELECT id, key, request_hash, response, expires_at FROM ready WHERE key IS NOT NULL
+  )`;
