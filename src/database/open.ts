@@ -47,7 +47,7 @@ export async function openDatabase(
 
 function postgresOptions(url: string, poolSize: number): DataSourceOptions {
   const parsers: CustomTypesConfig = {
-    getTypeParser: (oid: number): unknown => COLUMN_PARSERS[oid] ?? types.getTypeParser(oid),
+    getTypeParser: (oid): unknown => COLUMN_PARSERS[oid] ?? types.getTypeParser(oid),
   };
   return {
     ...COMMON,

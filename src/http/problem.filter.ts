@@ -16,7 +16,10 @@ export class ProblemFilter implements ExceptionFilter {
   catch(error: unknown, host: ArgumentsHost): void {
     const reply = host.switchToHttp().getResponse<FastifyReply>();
     const refusal = error instanceof Refusal ? error : frameworkRefusal(error, reply);
-    if (refusal) return sendRefusal(reply, refusal);
+    if (refusal) {
+      sendRefusal(reply, refusal);
+      return;
+    }
 
     const { id } = reply.request;
     this.log.error({ requestId: id, stack: (error as Error).stack }, 'request failed');

@@ -17,8 +17,9 @@ const PROBES = /^\/health\/(live|ready)(\?|$)/;
 
 /** Who a request is from. An IPv6 client holds a whole /64, which so counts as one. */
 export function clientOf(request: FastifyRequest): string {
-  // A socket that has closed has no address left.
-  return normalizeIP((request.ip as string | undefined) ?? '');
+  // Whatever Fastify's types say, a socket that has closed has no address left.
+  const { ip = '' }: { ip?: string } = request;
+  return normalizeIP(ip);
 }
 
 export async function limitRate(fastify: FastifyInstance, { RATE_LIMIT }: Settings): Promise<void> {

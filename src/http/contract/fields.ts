@@ -31,7 +31,7 @@ export function described(schema: Schema, description: string): Schema {
 
 /** A field that the contract describes and no parser reads. */
 export function Field(schema: Schema, description?: string): PropertyDecorator {
-  return ApiProperty({ description, ...schema } as ApiPropertyOptions);
+  return ApiProperty({ description, ...schema });
 }
 
 export function ListOf(item: Type<object>, description?: string): PropertyDecorator {

@@ -37,7 +37,10 @@ export function acceptBodies(fastify: FastifyInstance): void {
     route.bodyLimit = route.config.bodyLimit;
     route.onRequest = (request, reply, done) => {
       const release = reserveRoom(request);
-      if (!release) return done(unavailable('Too many large requests are under way.'));
+      if (!release) {
+        done(unavailable('Too many large requests are under way.'));
+        return;
+      }
       reply.raw.once('close', release);
       done();
     };
