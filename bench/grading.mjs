@@ -110,7 +110,7 @@ async function withServer(use) {
   const settings = { HOST: '127.0.0.1', PORT: '0', DATA_DIR: ':memory:', RATE_LIMIT: '0' };
   const server = spawn(process.execPath, [MAIN, 'serve'], {
     env: { ...process.env, DATABASE_URL: undefined, ...settings },
-    stdio: ['ignore', 'pipe', 'inherit'],
+    stdio: ['ignore', 'ignore', 'pipe'],
   });
   try {
     await use(await startUrl(server));
@@ -121,11 +121,13 @@ async function withServer(use) {
 
 function startUrl(server) {
   return new Promise((resolve, reject) => {
-    createInterface(server.stdout).on('line', (line) => {
+    let said = '';
+    createInterface(server.stderr).on('line', (line) => {
+      said += `\n${line}`;
       const url = /http:\/\/127\.0\.0\.1:\d+/.exec(line)?.[0];
       if (url) resolve(url);
     });
-    server.on('exit', () => reject(new Error('The server ended before it gave its address.')));
+    server.on('close', () => reject(new Error(`The server did not start.${said}`)));
   });
 }
 

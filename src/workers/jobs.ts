@@ -1,3 +1,4 @@
+import { move, transferableSymbol, valueSymbol } from 'piscina';
 import type { GameName } from '../core/game';
 import { type Fault, InputError } from '../core/input-error';
 import { parseJsonBody } from '../core/json';
@@ -33,10 +34,17 @@ export type JobResult =
 /** A worker thread's entry. It writes the JSON too, which for a long replay is much of the work. */
 export default function runJob({ name, input }: { name: JobName; input: never }): JobResult {
   try {
-    return { json: new TextEncoder().encode(JSON.stringify(JOBS[name](input))) };
+    return handOver(new TextEncoder().encode(JSON.stringify(JOBS[name](input))));
   } catch (error) {
     if (error instanceof InputError) return { faults: error.faults };
     if (error instanceof Refusal) return { code: error.code, detail: error.message };
     throw error;
   }
+}
+
+/** A transcript can run to 34 MB, and copying that between threads would hold up the event loop. */
+function handOver(json: Uint8Array): JobResult {
+  const result = { json, [transferableSymbol]: [json.buffer], [valueSymbol]: { json } };
+  move(result);
+  return result;
 }

@@ -29,9 +29,12 @@ export class Workers implements OnApplicationShutdown {
     if (pool.queueSize >= pool.options.maxQueue) throw unavailable('Too much work is waiting.');
 
     const signal = AbortSignal.timeout(JOB_LIMIT_MS);
-    const result = await pool.run({ name, input }, { signal }).catch((error: unknown) => {
-      throw signal.aborted ? unavailable('The work took too long.') : error;
-    });
+    const transferList = 'body' in input ? ownMemory(input.body) : [];
+    const result = await pool
+      .run({ name, input }, { signal, transferList })
+      .catch((error: unknown) => {
+        throw signal.aborted ? unavailable('The work took too long.') : error;
+      });
     if ('faults' in result) throw new InputError(result.faults);
     if ('code' in result) throw new Refusal(result.code, result.detail);
     return Buffer.from(result.json.buffer, result.json.byteOffset, result.json.length);
@@ -40,6 +43,11 @@ export class Workers implements OnApplicationShutdown {
   async onApplicationShutdown(): Promise<void> {
     await Promise.all([this.quick.destroy(), this.slow.destroy()]);
   }
+}
+
+/** Memory to hand to the thread in place of a copy. A small buffer shares its own with others. */
+function ownMemory({ buffer, length }: Uint8Array): ArrayBuffer[] {
+  return length > BODY_LIMIT && length === buffer.byteLength ? [buffer as ArrayBuffer] : [];
 }
 
 function createPool(maxQueue: number): Piscina<object, JobResult> {
