@@ -6,7 +6,7 @@ import { EXIT, type ExitStatus, UsageError } from './command';
 import { BUILT_IN_SCENARIOS } from './grading/built-in-scenarios';
 import { findFolders } from './grading/folders';
 import { type Exam, type Mark, markAll } from './grading/marking';
-import { progressBar } from './grading/progress';
+import { progressBar } from './progress';
 import { csvReport, jsonReport, junitReport } from './grading/reports';
 import { formatScenarios, scenarioList } from './grading/scenarios';
 import { classText, submissionText } from './grading/text-report';

@@ -13,6 +13,9 @@ const COMMANDS = new Map<string, Entry>([
   ['slots', { summary: 'Play JMU Slots', load: () => require('./slots') as Command }],
   ['grade', { summary: 'Mark JMU Slots programs', load: () => require('./grade') as Command }],
   ['verify', { summary: 'Replay a record', load: () => require('./verify') as Command }],
+  ['audit', { summary: 'Check every balance', load: () => require('./audit') as Command }],
+  ['export', { summary: 'Write out all data', load: () => require('./export') as Command }],
+  ['import', { summary: 'Read an export in', load: () => require('./import') as Command }],
 ]);
 /* eslint-enable @typescript-eslint/no-require-imports */
 

@@ -18,8 +18,7 @@ const PROBES = /^\/health\/(live|ready)(\?|$)/;
 /** Who a request is from. An IPv6 client holds a whole /64, which so counts as one. */
 export function clientOf(request: FastifyRequest): string {
   // Whatever Fastify's types say, a socket that has closed has no address left.
-  const { ip = '' }: { ip?: string } = request;
-  return normalizeIP(ip);
+  return normalizeIP(request.ip || '');
 }
 
 export async function limitRate(fastify: FastifyInstance, { RATE_LIMIT }: Settings): Promise<void> {

@@ -13,6 +13,7 @@ import { COLUMN_PARSERS } from '../parsers';
 import { EmbeddedPool } from './embedded-pool';
 
 const IN_MEMORY = ':memory:';
+const FILES = 'pglite';
 
 /** PGlite's files follow its PostgreSQL's major version, and no other version opens them. */
 export const EMBEDDED_VERSION = '19';
@@ -21,6 +22,10 @@ export function describeEmbedded(dataDir: string): string {
   return dataDir === IN_MEMORY
     ? 'embedded (PGlite), in memory: nothing is kept'
     : `embedded (PGlite), in ${resolve(dataDir)}`;
+}
+
+export function hasEmbedded(dataDir: string): boolean {
+  return existsSync(join(dataDir, FILES));
 }
 
 /** Starts PGlite, and gives it to TypeORM in the shape of the `pg` module. */
@@ -68,7 +73,7 @@ function lockFolder(folder: string): () => void {
 /* eslint-enable @typescript-eslint/no-require-imports */
 
 async function startIn(folder: string): Promise<PGlite> {
-  const files = join(folder, 'pglite');
+  const files = join(folder, FILES);
   if (!existsSync(files)) {
     // Made aside and then renamed, so that a first start that is killed leaves no half database.
     const draft = `${files}.new`;

@@ -1,0 +1,25 @@
+/**
+ * An export is JSON lines: a heading, one `{ table, row }` for each row, and an ending that holds
+ * the count of rows and the SHA-256 of their lines. A release that changes a table raises the
+ * version, and brings rows of older versions up to date as it imports them.
+ */
+export const HEADING = { format: 'trifecta-export', version: 1 } as const;
+
+/** Each after those that it refers to. Login attempts last minutes, and are left behind. */
+export const TABLES = [
+  'players',
+  'tokens',
+  'game_sessions',
+  'actions',
+  'ledger_entries',
+  'standings',
+  'idempotency_keys',
+] as const;
+export type TableName = (typeof TABLES)[number];
+
+export interface Ending {
+  readonly rows: number;
+  readonly sha256: string;
+}
+
+export const ROWS_AT_ONCE = 1000;

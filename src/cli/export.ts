@@ -1,0 +1,52 @@
+import { open, rename, rm } from 'node:fs/promises';
+import { parseArgs } from 'node:util';
+import { exportData } from '../backup/export';
+import type { Database } from '../database/database';
+import { EXIT, type ExitStatus, UsageError } from './command';
+import { DATABASE_VARIABLES } from './environment';
+import { count } from './printable';
+import { withDatabase } from './with-database';
+
+export const usage = `Usage: trifecta export [FILE]
+
+Writes all data, as of one moment, to FILE or to standard output. The file holds password hashes
+and unrevealed server seeds: keep it secret. It reads these variables:
+
+${DATABASE_VARIABLES}`;
+
+export function run(args: string[]): Promise<ExitStatus> {
+  const [file = '-', ...extra] = parseArgs({ args, allowPositionals: true }).positionals;
+  if (extra.length > 0) throw new UsageError('Give one file, or none for standard output.');
+  return withDatabase({ mayBeNew: false }, async (database) => {
+    const rows = await (file === '-' ? toOutput(database) : toFile(database, file));
+    console.error(`Exported ${count(rows, 'row')} from ${database.description}.`);
+    return EXIT.success;
+  });
+}
+
+function toOutput(database: Database): Promise<number> {
+  process.stdout.on('error', () => undefined); // each write reports its own
+  return exportData(
+    database,
+    (text) =>
+      new Promise((resolve, reject) => {
+        process.stdout.write(text, (error) => (error ? reject(error) : resolve()));
+      }),
+  );
+}
+
+/** The last backup is replaced only by a whole one that has reached the disk. */
+async function toFile(database: Database, file: string): Promise<number> {
+  const draft = `${file}.${process.pid}.part`;
+  const handle = await open(draft, 'wx', 0o600);
+  try {
+    const rows = await exportData(database, (text) => handle.appendFile(text));
+    await handle.sync();
+    await handle.close();
+    await rename(draft, file);
+    return rows;
+  } finally {
+    await handle.close();
+    await rm(draft, { force: true });
+  }
+}

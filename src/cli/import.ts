@@ -1,0 +1,48 @@
+import { open } from 'node:fs/promises';
+import { createInterface } from 'node:readline';
+import type { Readable } from 'node:stream';
+import { parseArgs } from 'node:util';
+import { importData } from '../backup/import';
+import { EXIT, type ExitStatus, UsageError } from './command';
+import { DATABASE_VARIABLES } from './environment';
+import { count } from './printable';
+import { withDatabase } from './with-database';
+
+export const usage = `Usage: trifecta import [FILE]
+
+Fills an empty database from an export in FILE or on standard input: all of it, or nothing.
+It reads these variables:
+
+${DATABASE_VARIABLES}`;
+
+export async function run(args: string[]): Promise<ExitStatus> {
+  const [file, ...extra] = parseArgs({ args, allowPositionals: true }).positionals;
+  if (extra.length > 0 || (file === undefined && process.stdin.isTTY)) {
+    throw new UsageError('Give one export file, or pipe it in.');
+  }
+  const input = file === undefined || file === '-' ? process.stdin : await openFile(file);
+  try {
+    return await withDatabase({ mayBeNew: true }, async (database) => {
+      const rows = await importData(database, linesOf(input)).catch((error: unknown) => {
+        throw new Error(`${(error as Error).message.replace(/\.?$/, '.')} Nothing was imported.`);
+      });
+      console.error(`Imported ${count(rows, 'row')} into ${database.description}.`);
+      return EXIT.success;
+    });
+  } finally {
+    input.destroy();
+  }
+}
+
+async function openFile(file: string): Promise<Readable> {
+  try {
+    return (await open(file)).createReadStream();
+  } catch (error) {
+    throw new UsageError(`Cannot read the export: ${(error as Error).message}`);
+  }
+}
+
+/** A generator, so that reading starts only when the first line is asked for. */
+async function* linesOf(input: Readable): AsyncIterable<string> {
+  yield* createInterface({ input, crlfDelay: Infinity });
+}
