@@ -1,19 +1,38 @@
+const { findPostgres } = require('./test/support/postgres.cjs');
+
 const typescript = {
   transform: { '\\.ts$': 'ts-jest' },
-  modulePathIgnorePatterns: ['<rootDir>/dist'],
+  modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/bench'],
 };
+const databases = { ...typescript, globalSetup: '<rootDir>/test/support/global-setup.cjs' };
+
+/** The same end-to-end tests run on each database. */
+const api = (DATABASE) => ({
+  ...databases,
+  displayName: DATABASE,
+  globals: { DATABASE },
+  testMatch: ['<rootDir>/test/api/**/*.spec.ts'],
+});
 
 /** @type {import('jest').Config} */
 module.exports = {
   testTimeout: 60_000,
+  // Each embedded database leaves its memory with the worker that ran it.
+  workerIdleMemoryLimit: '1GB',
+  maxWorkers: Math.min(4, require('node:os').availableParallelism()),
+  collectCoverageFrom: ['src/**/*.ts', '!**/*.spec.ts', '!**/*.d.ts'],
+  coverageReporters: ['text-summary', 'json-summary', 'lcov'],
+  coverageThreshold: { global: { lines: 97 } },
   projects: [
     {
       ...typescript,
       displayName: 'unit',
       testMatch: ['<rootDir>/src/**/*.spec.ts', '<rootDir>/test/rules/**/*.spec.ts'],
     },
+    api('embedded'),
+    ...(findPostgres() ? [api('postgres')] : []),
     {
-      ...typescript,
+      ...databases,
       displayName: 'system',
       testMatch: ['<rootDir>/test/{cli,system,web}/**/*.spec.ts'],
     },

@@ -1,0 +1,64 @@
+import { audit } from '../../src/audit/audit';
+import { Clock } from '../../src/runtime/clock';
+import { createLog } from '../../src/runtime/log';
+import { readSettings } from '../../src/runtime/settings';
+import { startService } from '../../src/service';
+import { clientOf } from './client';
+import { newDatabase } from './databases';
+
+/** Which database this jest project runs on. */
+export const DATABASE = globalThis.DATABASE;
+
+/** Runs as the real one does, from wherever a test sets it. */
+export class TestClock extends Clock {
+  private offsetMs = 0;
+
+  override now() {
+    return new Date(Date.now() + this.offsetMs);
+  }
+
+  set(time) {
+    this.offsetMs = new Date(time).getTime() - Date.now();
+  }
+
+  advance(spanMs) {
+    this.offsetMs += spanMs;
+  }
+}
+
+/** Starts the service in this process. `env` names its database, and any other setting. */
+export async function startApi(env, clock = new TestClock()) {
+  const settings = readSettings({ PORT: '0', RATE_LIMIT: '0', ...env });
+  const logged = [];
+  const log = createLog(settings, { write: (line) => logged.push(line) });
+  const service = await startService(settings, { clock, log });
+  return {
+    ...clientOf(() => service.url),
+    env,
+    service,
+    clock,
+    logged,
+    stop: () => service.stop(),
+    sql: (text, parameters?) => service.database.query(text, parameters),
+    async audit() {
+      const differences = [];
+      for await (const step of audit(service.database)) differences.push(...step.differences);
+      return differences;
+    },
+  };
+}
+
+/** A service on a new database for the tests of one file, whose books must balance at the end. */
+export function useApi(env = {}) {
+  const api = {};
+  beforeAll(async () =>
+    Object.assign(api, await startApi({ ...(await newDatabase(DATABASE)), ...env })),
+  );
+  afterAll(async () => {
+    const differences = await api.audit().finally(api.stop);
+    expect(differences).toEqual([]);
+  });
+  return api as Awaited<ReturnType<typeof startApi>>;
+}
+
+export const uuidOf = (id) => id.slice(4);

@@ -1,0 +1,21 @@
+import { cpSync, mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+import { createDatabase } from './postgres.cjs';
+
+const { TEST_FOLDER, TEST_POSTGRES_URL } = process.env;
+
+/** `describe`, or `describe.skip` on a machine without PostgreSQL. */
+export const describeOnPostgres = TEST_POSTGRES_URL ? describe : describe.skip;
+
+/** A folder that goes when the run ends. */
+export function newFolder() {
+  return mkdtempSync(join(TEST_FOLDER, 'case-'));
+}
+
+/** The variables that name a new, empty database. */
+export async function newDatabase(kind: 'embedded' | 'postgres') {
+  if (kind === 'postgres') return { DATABASE_URL: await createDatabase(TEST_POSTGRES_URL) };
+  const DATA_DIR = newFolder();
+  cpSync(join(TEST_FOLDER, 'template'), join(DATA_DIR, 'pglite'), { recursive: true });
+  return { DATABASE_URL: '', DATA_DIR };
+}

@@ -1,0 +1,25 @@
+// Starts one PostgreSQL for the whole run, and makes one embedded database for tests to copy.
+const { mkdtempSync, rmSync } = require('node:fs');
+const { execFileSync } = require('node:child_process');
+const { tmpdir } = require('node:os');
+const { join } = require('node:path');
+const { findPostgres, startPostgres } = require('./postgres.cjs');
+
+module.exports = async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'trifecta-databases-'));
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  process.once('SIGINT', () => process.exit(130));
+  process.env.TEST_FOLDER = folder;
+
+  // In a process of its own, which takes PGlite's memory with it.
+  const create = `require('@electric-sql/pglite').PGlite.create(process.argv[1]).then((db) => db.close())`;
+  execFileSync(process.execPath, ['-e', create, join(folder, 'template')], { cwd: __dirname });
+
+  if (!findPostgres()) {
+    console.warn('\nPostgreSQL is not installed, so the tests that need it are skipped.');
+    return;
+  }
+  const postgres = await startPostgres({ fsync: 'off', max_connections: 300 });
+  process.once('exit', () => postgres.stop());
+  process.env.TEST_POSTGRES_URL = postgres.url;
+};
