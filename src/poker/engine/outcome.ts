@@ -45,9 +45,9 @@ export function playRanks(hands: Hands): void {
   buildTables();
   buildMixes();
   plainOutcomes.fill(0);
-  hands.forEach(([first = 0, second = 0], hand) => {
+  for (const [hand, [first = 0, second = 0]] of hands.entries()) {
     playHand(hand, rankKey(rankOf(first)) + rankKey(rankOf(second)));
-  });
+  }
 }
 
 function playHand(hand: number, holeKey: number): void {

@@ -25,7 +25,7 @@ export function parseCards(input: CardsInput): Card[] {
   if (!Array.isArray(items)) {
     throw new TypeError(`Expected cards, such as "As Kd" or ["As", "Kd"], not ${describe(input)}.`);
   }
-  const cards = Array.from(items, parseCard);
+  const cards = [...(items as CardInput[])].map(parseCard);
   refuseRepeats(cards);
   return cards;
 }

@@ -77,7 +77,8 @@ export function plainPattern(
   if (run) return run;
   if (thrice) return kickers(group(TRIPS, thrice, 3), once ^ thrice, 2);
   if (!pairs) return kickers(HIGH_CARD, once, HAND_SIZE);
-  const [high, low] = [topOf(pairs), topOf(pairs ^ topOf(pairs))];
+  const high = topOf(pairs);
+  const low = topOf(pairs ^ high);
   if (low) return kickers(group(group(TWO_PAIR, high, 2), low, 2), once ^ high ^ low, 1);
   return kickers(group(PAIR, high, 2), once ^ high, 3);
 }

@@ -39,19 +39,30 @@ export function tallyPreflop(hands: Hands, unseen: readonly Card[], tally: Int32
 
   // A flush needs three of the five board cards, so no board counts for two suits.
   const unseenBySuit = bySuit(unseen);
-  heldBySuit(hands).forEach((held, suit) => {
-    const suited = unseenBySuit[suit] ?? 0;
-    const offSuit = ofRank.map((cards, rank) => cards - ((suited >> rank) & 1));
-    const presumed = [0, 1, 2].map((others) => presumedFlush(held, BOARD_SIZE - others));
-    setWaysBySuit(suited, offSuit);
-    awardFlushes(presumed, tally);
-    for (const onBoard of exceptions(held, suited)) {
-      const others = BOARD_SIZE - sizeOf(onBoard);
-      const [wrong, right] = [presumed[others] ?? 0, flushOutcome(held, onBoard)];
-      correct({ wrong, right, offSuit, tally }, mixOf(onBoard), others, 0, 1);
-    }
-  });
+  for (const [suit, held] of heldBySuit(hands).entries()) {
+    tallyFlushes(held, unseenBySuit[suit] ?? 0, ofRank, tally);
+  }
+  tallyBoardsLeft(tally);
+}
 
+function tallyFlushes(
+  held: readonly RankSet[],
+  suited: RankSet,
+  ofRank: readonly number[],
+  tally: Int32Array,
+): void {
+  const offSuit = ofRank.map((cards, rank) => cards - ((suited >> rank) & 1));
+  const presumed = [0, 1, 2].map((others) => presumedFlush(held, BOARD_SIZE - others));
+  setWaysBySuit(suited, offSuit);
+  awardFlushes(presumed, tally);
+  for (const onBoard of exceptions(held, suited)) {
+    const others = BOARD_SIZE - sizeOf(onBoard);
+    const [wrong, right] = [presumed[others] ?? 0, flushOutcome(held, onBoard)];
+    correct({ wrong, right, offSuit, tally }, mixOf(onBoard), others, 0, 1);
+  }
+}
+
+function tallyBoardsLeft(tally: Int32Array): void {
   for (let mix = firstWhole; mix < MIX_COUNT; mix++) {
     award(tally, plainOutcome(mix), boardsLeft[mix] ?? 0);
   }

@@ -2,19 +2,28 @@ import { once } from './once';
 import { flushPattern, HAND_SIZE, type Pattern, plainPattern } from './pattern';
 import { forEachMix } from './rank-mixes';
 
-/** Every five-card pattern, numbered in order from 1 (7-5-4-3-2) to 7462 (a royal flush). */
-const strengths = once(() => {
-  const patterns: Pattern[] = [];
+const STRENGTHS = 7462;
+
+/** Every five-card pattern in order, from 1 (7-5-4-3-2) to 7462 (a royal flush), after a 0. */
+const patterns = once(() => {
+  const all = new Int32Array(1 + STRENGTHS);
+  let count = 1;
   forEachMix(HAND_SIZE, (ranks, twice, thrice, fourTimes) => {
-    patterns.push(plainPattern(ranks, twice, thrice, fourTimes));
-    if (!twice) patterns.push(flushPattern(ranks));
+    all[count++] = plainPattern(ranks, twice, thrice, fourTimes);
+    if (!twice) all[count++] = flushPattern(ranks);
   });
-  const numbered = new Map<Pattern, number>();
-  for (const pattern of Int32Array.from(patterns).sort()) numbered.set(pattern, numbered.size + 1);
-  return numbered;
+  return all.sort();
 });
 
-/** 0 for what is no five-card pattern, such as the flush of a suit that has too few cards. */
+/** 0 for the pattern 0, which is the flush of a suit that has too few cards. */
 export function strengthOfPattern(pattern: Pattern): number {
-  return strengths().get(pattern) ?? 0;
+  const sorted = patterns();
+  let low = 0;
+  let high = STRENGTHS;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((sorted[middle] ?? 0) < pattern) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
