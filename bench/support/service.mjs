@@ -1,0 +1,66 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { Agent, request } from 'node:http';
+import { fileURLToPath } from 'node:url';
+
+const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
+const SETTINGS = { HOST: '127.0.0.1', PORT: '0', DATA_DIR: ':memory:', RATE_LIMIT: '0' };
+
+/** Runs `use` against the built service, on a free port with a database in memory. */
+export async function withService(use, settings = {}) {
+  // Nothing is inherited: a DATABASE_URL in the shell must not get the benchmark's rounds.
+  const child = spawn(process.execPath, [MAIN, 'serve'], {
+    env: { ...SETTINGS, ...settings },
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  const ended = once(child, 'close');
+  const agent = new Agent({ keepAlive: true });
+  try {
+    return await use(clientOf(await urlOf(child), agent));
+  } finally {
+    agent.destroy();
+    child.kill();
+    await ended;
+  }
+}
+
+function urlOf(child) {
+  return new Promise((resolve, reject) => {
+    let said = '';
+    child.stderr.setEncoding('utf8').on('data', (text) => {
+      said += text;
+      const [, url] = /listening on (http\S+)\s/.exec(said) ?? [];
+      if (url) resolve(url);
+    });
+    child.on('close', () => reject(new Error(`The service did not start:\n${said}`)));
+  });
+}
+
+/** `node:http` costs far less than `fetch`, so it hides less of the service's own time. */
+function clientOf(url, agent) {
+  const { hostname, port } = new URL(url);
+  const headers = { 'content-type': 'application/json' };
+
+  const send = (path, body) =>
+    new Promise((resolve, reject) => {
+      const read = (response) => {
+        let text = '';
+        response.setEncoding('utf8').on('data', (part) => (text += part));
+        response.on('error', reject);
+        response.on('end', () => {
+          resolve({ status: response.statusCode, headers: response.headers, text });
+        });
+      };
+      request({ hostname, port, path, method: 'POST', agent, headers }, read)
+        .on('error', reject)
+        .end(JSON.stringify(body));
+    });
+
+  /** Gives the answer's text, and throws for anything but success. */
+  async function post(path, body) {
+    const { status, text } = await send(path, body);
+    if (status >= 300) throw new Error(`POST ${path} answered ${status}: ${text}`);
+    return text;
+  }
+  return { url, send, post };
+}
