@@ -1,4 +1,4 @@
-// Builds the service into dist/.
+// Builds the service into dist/, and the frontend into dist/web.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { BUILD_STAMP, sourceDigest } from './digests.mjs';
@@ -9,5 +9,6 @@ const run = (script, ...args) =>
 const digest = sourceDigest();
 rmSync('dist', { recursive: true, force: true });
 run('node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json');
+run('node_modules/vite/bin/vite.js', 'build', 'web', '--logLevel', 'warn');
 chmodSync('dist/main.js', 0o755);
 writeFileSync(BUILD_STAMP, digest);

@@ -1,0 +1,91 @@
+import { type ComponentType, useEffect, useRef } from 'react';
+import { AccountPage } from './account/AccountPage';
+import { API_URL } from './api/client';
+import { login, loginExpired } from './api/login';
+import { useRoute } from './lib/browser';
+import { useStore } from './lib/store';
+import { Lobby } from './lobby/Lobby';
+import { PokerPage } from './poker/PokerPage';
+import { RacesPage } from './races/RacesPage';
+import { ScoresPage } from './scores/ScoresPage';
+import { SlotsPage } from './slots/SlotsPage';
+import { Button } from './ui/Button';
+import { ConnectionNotice } from './ui/ConnectionNotice';
+import { ErrorBoundary } from './ui/ErrorBoundary';
+
+const PAGES = new Map<string, { name: string; Page: ComponentType }>([
+  ['slots', { name: 'Slots', Page: SlotsPage }],
+  ['races', { name: 'Races', Page: RacesPage }],
+  ['poker', { name: 'Poker', Page: PokerPage }],
+  ['scores', { name: 'Scores', Page: ScoresPage }],
+  ['account', { name: 'Account', Page: AccountPage }],
+]);
+
+export function App() {
+  const { page } = useRoute();
+  const { name, Page } = PAGES.get(page) ?? { name: 'Lobby', Page: Lobby };
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef(page);
+  useEffect(() => {
+    document.title = `${name} · Trifecta`;
+    if (shown.current === page) return;
+    shown.current = page;
+    main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [name, page]);
+
+  return (
+    <div className="app">
+      <Masthead page={page} />
+      <main ref={main} tabIndex={-1}>
+        <ErrorBoundary key={page}>
+          <Page />
+        </ErrorBoundary>
+      </main>
+      <footer className="muted small">
+        Play money only. Built on the <a href={`${API_URL}/docs`}>Trifecta API</a>.
+      </footer>
+      <ExpiryNotice />
+      <ConnectionNotice />
+    </div>
+  );
+}
+
+function Masthead({ page }: { page: string }) {
+  const player = useStore(login)?.player;
+  const link = (to: string) => ({
+    href: `#/${to}`,
+    'aria-current': to === page ? ('page' as const) : undefined,
+  });
+  return (
+    <header className="masthead">
+      <a className="brand" {...link('')}>
+        <img src="favicon.svg" alt="" />
+        Trifecta
+      </a>
+      <nav aria-label="Pages">
+        {[...PAGES].map(
+          ([to, { name }]) =>
+            to !== 'account' && (
+              <a key={to} {...link(to)}>
+                {name}
+              </a>
+            ),
+        )}
+      </nav>
+      <a className="button plain who" {...link('account')}>
+        <bdi>{player?.name ?? 'Log in'}</bdi>
+      </a>
+    </header>
+  );
+}
+
+function ExpiryNotice() {
+  if (!useStore(loginExpired)) return null;
+  return (
+    <div className="notice" role="alert">
+      <p>Your login has ended, so you are a guest until you log in again.</p>
+      <Button onClick={() => loginExpired.set(false)}>OK</Button>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import type { components } from '../../../openapi/client';
+
+type Schemas = components['schemas'];
+
+export type SlotsSession = Schemas['SlotsSession'];
+export type SlotsRound = Schemas['SlotsRound'];
+export type SlotsRules = Schemas['SlotsRules'];
+export type SymbolName = SlotsRound['reels'][number];
+
+export type RacesSession = Schemas['RacesSession'];
+export type RacesRound = Schemas['RacesRound'];
+export type RacesRules = Schemas['RacesRules'];
+export type Timeline = Schemas['Timeline'];
+export type Keyframe = Timeline['horses'][number]['keyframes'][number];
+export type Track = RacesRules['tracks'][number];
+export type HorseName = RacesSession['horses'][number]['name'];
+export type OddsRule = RacesSession['oddsRule'];
+
+export type PokerSession = Schemas['PokerSession'];
+export type PokerRound = Schemas['PokerRound'];
+export type PokerRules = Schemas['PokerRules'];
+export type PokerHand = PokerRound['hands'][number];
+
+export type Session = SlotsSession | RacesSession | PokerSession;
+export type Game = Session['game'];
+export type Mode = Session['mode'];
+
+export type Player = Schemas['Player'];
+export type LedgerEntry = Schemas['LedgerEntry'];
+export type Standing = Schemas['Standing'];
+export type Problem = Schemas['Problem'];

@@ -1,0 +1,29 @@
+import { useEffect, useRef } from 'react';
+import { createStore, type Store, useStore } from './store';
+
+function watch<T>(target: EventTarget, event: string, read: () => T): Store<T> {
+  const store = createStore(read());
+  target.addEventListener(event, () => store.set(read()));
+  return store;
+}
+
+const motionQuery = matchMedia('(prefers-reduced-motion: reduce)');
+const reducedMotion = watch(motionQuery, 'change', () => motionQuery.matches);
+const windowSize = watch(window, 'resize', () => ({ width: innerWidth, height: innerHeight }));
+const route = watch(window, 'hashchange', () => {
+  const [page = '', query] = location.hash.replace(/^#\/?/, '').split('?');
+  return { page, query: new URLSearchParams(query) };
+});
+
+export const useReducedMotion = () => useStore(reducedMotion);
+export const useWindowSize = () => useStore(windowSize);
+export const useRoute = () => useStore(route);
+
+/** Takes the focus on appearing, for an element that replaces the control that had it. */
+export function useFocus<E extends HTMLElement>(wanted = true) {
+  const element = useRef<E>(null);
+  useEffect(() => {
+    if (wanted) element.current?.focus();
+  }, [wanted]);
+  return element;
+}

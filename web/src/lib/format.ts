@@ -1,0 +1,41 @@
+export type Currency = '$' | '£';
+
+/** The API writes money with exactly two decimals, so dropping the point gives cents. */
+export const toCents = (amount: string): number => Number(amount.replace('.', ''));
+
+/** Cents, from zero up, as the API writes them. */
+export const decimal = (cents: number): string =>
+  String(cents).padStart(3, '0').replace(/..$/, '.$&');
+
+/** `"-1234.50"`, or as many cents, is `−$1,234.50`. */
+export function money(amount: string | number, currency: Currency = '$'): string {
+  const cents = typeof amount === 'string' ? toCents(amount) : amount;
+  const grouped = decimal(Math.abs(cents)).replace(/\B(?=(\d{3})+\.)/g, ',');
+  return `${cents < 0 ? '−' : ''}${currency}${grouped}`;
+}
+
+/** Rounds to a tenth, but never to a certainty that is not one. */
+export function percent(chance: number): string {
+  if (chance === 0 || chance === 1) return `${chance * 100}%`;
+  if (chance < 0.001) return '<0.1%';
+  return chance > 0.999 ? '>99.9%' : `${(chance * 100).toFixed(1)}%`;
+}
+
+export const ordinal = (position: number): string =>
+  ['1st', '2nd', '3rd'][position - 1] ?? `${position}th`;
+
+export const count = (amount: number, noun: string): string =>
+  `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
+
+export const dateTime = (iso: string): string =>
+  new Date(iso).toLocaleString(undefined, {
+    month: 'short',
+    day: 'numeric',
+    hour: '2-digit',
+    minute: '2-digit',
+  });
+
+export const classes = (...names: (string | false | null | undefined)[]): string =>
+  names.filter(Boolean).join(' ');
+
+export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import type { Game } from '../api/types';
+import { Card } from '../poker/Card';
+import { HorseSide } from '../races/HorseArt';
+import { ReelSymbol } from '../slots/ReelSymbol';
+import { GAMES } from '../table/games';
+import './lobby.css';
+
+export function Lobby() {
+  return (
+    <div className="lobby">
+      <h1>
+        Spin. Race. <em>Show down.</em>
+      </h1>
+      <p className="muted">
+        Three games, no sign-up and nothing to lose. <a href="#/account">Log in</a> to play for the
+        leaderboards, on draws that you can check.
+      </p>
+      <div className="doors">
+        <Door game="slots" blurb="Three reels, six symbols and one lever. Know when to walk away.">
+          <ReelSymbol name="Cherries" />
+          <ReelSymbol name="Bells" />
+          <ReelSymbol name="Melons" />
+        </Door>
+        <Door game="races" blurb="Study the form, back a horse and cheer it all the way home.">
+          <HorseSide name="Blue" />
+          <HorseSide name="White" />
+          <HorseSide name="Brown" />
+        </Door>
+        <Door
+          game="poker"
+          blurb="Four poker hands, face up. The one game here that skill can beat."
+        >
+          {['Th', 'Jh', 'Qh', 'Kh', 'Ah'].map((card, order) => (
+            <Card key={card} card={card} order={order} />
+          ))}
+        </Door>
+      </div>
+    </div>
+  );
+}
+
+function Door({ game, blurb, children }: { game: Game; blurb: string; children: ReactNode }) {
+  return (
+    <a className="door panel" href={`#/${game}`}>
+      <div className={`door-art door-${game} galloping`} aria-hidden>
+        {children}
+      </div>
+      <h2>{GAMES[game].title}</h2>
+      <p className="muted">{blurb}</p>
+      <span className="button primary">Play</span>
+    </a>
+  );
+}

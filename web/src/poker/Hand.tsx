@@ -1,0 +1,113 @@
+import type { PokerHand } from '../api/types';
+import { classes, money, percent, range, toCents } from '../lib/format';
+import { Card, holeName } from './Card';
+
+export function Chips({ count, fresh = 0 }: { count: number; fresh?: number }) {
+  return (
+    <span className="chips" aria-hidden>
+      {range(count + fresh).map((chip) => (
+        <i key={chip} className={classes('chip', chip >= count && 'fresh')} />
+      ))}
+    </span>
+  );
+}
+
+interface Props {
+  index: number;
+  hand: PokerHand;
+  chance?: number;
+  chipCents: number;
+  /** Chips put down on this street, and not sent yet. */
+  placed: number;
+  canPlace: boolean;
+  winningCards: ReadonlySet<string> | null;
+  onPlace: () => void;
+  onTakeBack: () => void;
+}
+
+export function Hand(props: Props) {
+  const { index, hand, chance, chipCents, placed, canPlace, winningCards } = props;
+  const name = `Hand ${index + 1}`;
+  const sent = toCents(hand.wager);
+  const wager = sent + placed * chipCents;
+  const shut = !hand.eligible && hand.won === null;
+  let caption = hand.eligible ? 'No bet' : 'Not backed';
+  if (wager > 0) caption = money(wager);
+  else if (canPlace) caption = 'Place a chip';
+  return (
+    <div
+      className={classes('hand', shut && 'shut', hand.won && 'winner')}
+      role="group"
+      aria-label={name}
+    >
+      <span className="hand-label">{hand.won ? 'Winner' : name}</span>
+      <div className="hole">
+        {hand.cards.map((card, place) => (
+          <Card key={card} card={card} lit={winningCards?.has(card)} order={index + place * 4} />
+        ))}
+      </div>
+      <p className="rank">{hand.rank?.name ?? holeName(hand.cards)}</p>
+      <p className="chance" style={{ '--chance': chance ?? 0 }}>
+        {chance !== undefined && (
+          <>
+            <strong>{percent(chance)}</strong> to win
+          </>
+        )}
+      </p>
+      <div className="betting">
+        <button
+          type="button"
+          className="spot"
+          aria-label={`${caption} on hand ${index + 1}${wager > 0 && canPlace ? ': add a chip' : ''}`}
+          aria-keyshortcuts={String(index + 1)}
+          aria-disabled={!canPlace}
+          onClick={props.onPlace}
+        >
+          <Chips count={sent / chipCents} fresh={placed} />
+          {wager > 0 ? <b>{caption}</b> : caption}
+        </button>
+        {placed > 0 && (
+          <TakeBack
+            label={`Take a chip back from hand ${index + 1}`}
+            last={placed === 1}
+            onClick={props.onTakeBack}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
+
+function TakeBack({ label, last, onClick }: { label: string; last: boolean; onClick: () => void }) {
+  return (
+    <button
+      type="button"
+      className="take-back"
+      aria-label={label}
+      onClick={({ currentTarget }) => {
+        // This button goes with the last chip, and the focus must not go with it.
+        if (last) (currentTarget.previousElementSibling as HTMLElement).focus();
+        onClick();
+      }}
+    >
+      −
+    </button>
+  );
+}
+
+export function EmptyHand({ index }: { index: number }) {
+  return (
+    <div className="hand">
+      <span className="hand-label">Hand {index + 1}</span>
+      <div className="hole">
+        <Card />
+        <Card />
+      </div>
+      <p className="rank" />
+      <p className="chance" />
+      <div className="betting">
+        <span className="spot" />
+      </div>
+    </div>
+  );
+}

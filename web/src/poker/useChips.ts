@@ -1,0 +1,55 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { PokerRound } from '../api/types';
+
+export interface Chips {
+  /** The hand under each chip put down on this street, in the order of placing. */
+  readonly placed: readonly number[];
+  readonly left: number;
+  readonly on: (hand: number) => number;
+  readonly canPlace: (hand: number) => boolean;
+  readonly place: (hand: number) => void;
+  /** From the given hand, or else the latest. */
+  readonly takeBack: (hand?: number) => void;
+  readonly arrange: (placed: readonly number[]) => void;
+}
+
+/** A street's chips, before they are sent. `round` is `null` when no bet is due. */
+export function useChips(round: PokerRound | null, perStreet: number): Chips {
+  const street = round ? `${round.number} ${round.street}` : null;
+  const [draft, setDraft] = useState({ street, placed: [] as readonly number[] });
+  const placed = round && draft.street === street ? draft.placed : [];
+  const left = round ? perStreet - placed.length : 0;
+  const arrange = (next: readonly number[]) => setDraft({ street, placed: next });
+  const canPlace = (hand: number) => left > 0 && round?.hands[hand]?.eligible === true;
+  const chips: Chips = {
+    placed,
+    left,
+    arrange,
+    canPlace,
+    on: (hand) => placed.filter((under) => under === hand).length,
+    place(hand) {
+      if (canPlace(hand)) arrange([...placed, hand]);
+    },
+    takeBack(hand) {
+      const chip = hand === undefined ? placed.length - 1 : placed.lastIndexOf(hand);
+      if (chip >= 0) arrange(placed.toSpliced(chip, 1));
+    },
+  };
+  useChipKeys(chips);
+  return chips;
+}
+
+function useChipKeys({ place, takeBack }: Chips): void {
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog')) return;
+    // By position, because Shift changes the character, and so do some layouts.
+    const digit = /^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1];
+    if (digit) (event.shiftKey ? takeBack : place)(Number(digit) - 1);
+    else if (event.key === 'Backspace') takeBack();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => onKey(event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
+}

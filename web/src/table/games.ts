@@ -1,0 +1,8 @@
+import type { Game } from '../api/types';
+import type { Currency } from '../lib/format';
+
+export const GAMES: Record<Game, { name: string; title: string; currency: Currency }> = {
+  slots: { name: 'Slots', title: 'Slots', currency: '$' },
+  races: { name: 'Races', title: 'Horse races', currency: '£' },
+  poker: { name: 'Poker', title: 'Texas Solitaire', currency: '$' },
+};
