@@ -1,0 +1,128 @@
+import { existsSync } from 'node:fs';
+import axe from 'axe-core';
+import { chromium } from 'playwright-core';
+import { startServer } from '../support/server';
+import { vectors } from '../support/vectors';
+
+const CHROMIUM = process.env.CHROMIUM ?? '/usr/bin/chromium';
+const PATIENCE_MS = 30_000;
+
+/** A name for this machine that, unlike localhost, is not a secure context. */
+export const PLAIN_HOST = 'games.test';
+
+const ARGS = [
+  '--no-sandbox',
+  '--disable-gpu',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--no-first-run',
+  `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
+];
+
+export const PHONE = { width: 360, height: 740 };
+export const DESKTOP = { width: 1280, height: 800 };
+export const SIZES = [PHONE, DESKTOP];
+
+export const SEED_42 = vectors('practice.jsonl').find(({ seed }) => seed === '42');
+
+/**
+ * A suite with the real service and a browser. Any test fails if its page throws, breaks the
+ * content security policy, or asks another host for anything.
+ */
+export function describeInBrowser(name, tests) {
+  if (!existsSync(CHROMIUM) && process.env.CI !== 'true') {
+    process.stderr.write(`Skipping "${name}": no browser at ${CHROMIUM}. Set CHROMIUM to one.\n`);
+    return describe.skip(name, () => tests({}));
+  }
+  describe(name, () => {
+    let server, browser;
+    const faults = [];
+
+    beforeAll(async () => {
+      browser = await chromium.launch({ executablePath: CHROMIUM, args: ARGS });
+      server = await startServer();
+    }, 120_000);
+    afterEach(async () => {
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      expect(faults.splice(0)).toEqual([]);
+    });
+    afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+
+    async function visit(address, options = {}) {
+      const context = await browser.newContext({
+        viewport: DESKTOP,
+        reducedMotion: 'reduce',
+        ...options,
+      });
+      context.setDefaultTimeout(PATIENCE_MS);
+      const page = await context.newPage();
+      const url = new URL(address, `${server.url}/play/`);
+      page.on('pageerror', (error) => faults.push(error.message));
+      page.on('console', (message) => {
+        if (message.text().includes('Content Security Policy')) faults.push(message.text());
+      });
+      page.on('request', (request) => {
+        const { origin } = new URL(request.url());
+        if (![url.origin, server.url].includes(origin)) faults.push(request.url());
+      });
+      await page.goto(url.href);
+      return page;
+    }
+    tests({ visit, apiUrl: () => server.url });
+  });
+}
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const press = (page, name) => button(page, name).click();
+export const choose = (page, name) => page.getByRole('radio', { name }).click();
+export const goTo = (page, name) => page.getByRole('banner').getByRole('link', { name }).click();
+
+/** Waits until an element's text is, or matches, what is expected. */
+export async function shows(locator, expected) {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    const text = (await locator.textContent()).trim();
+    try {
+      return typeof expected === 'string'
+        ? expect(text).toBe(expected)
+        : expect(text).toMatch(expected);
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+  }
+}
+
+export const showsBalance = (page, amount) => shows(page.getByTestId('balance'), amount);
+
+/** The message that a field's input points to. */
+export async function faultOf(page, label) {
+  const input = page.getByRole('textbox', { name: label, exact: true });
+  await input.and(page.locator('[aria-invalid=true]')).waitFor();
+  return page.locator(`[id="${await input.getAttribute('aria-describedby')}"]`).textContent();
+}
+
+/** No fault that axe knows of, and nothing wider than the window. */
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
+  expect(
+    await page.evaluate('document.documentElement.scrollWidth - innerWidth'),
+  ).toBeLessThanOrEqual(0);
+}
+
+export async function signIn(page, way, name, password = 'correct horse') {
+  await goTo(page, 'Log in');
+  await choose(page, way);
+  await page.getByLabel('Name').fill(name);
+  await page.getByLabel('Password').fill(password);
+  await press(page, way);
+}
+
+export async function register(page, name) {
+  await signIn(page, 'Register', name);
+  await showsBalance(page, '$100.00');
+}

@@ -1,0 +1,104 @@
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+import {
+  describeInBrowser,
+  goTo,
+  PLAIN_HOST,
+  press,
+  register,
+  shows,
+  showsBalance,
+} from './browser';
+
+const UUID = /^[\da-f]{8}-[\da-f]{4}-4[\da-f]{3}-[89ab][\da-f]{3}-[\da-f]{12}$/;
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+};
+
+/** The other-origin set-up of docs/frontend.md: dist/web on a plain file server, with one line edited. */
+async function hostElsewhere(apiUrl) {
+  const host = createServer(({ url }, response) => {
+    const file = join(__dirname, '../../dist/web', url === '/' ? 'index.html' : url);
+    if (!existsSync(file)) return response.writeHead(404).end();
+    response.setHeader('Content-Type', TYPES[extname(file)]);
+    response.setHeader('Content-Security-Policy', `default-src 'self'; connect-src ${apiUrl}`);
+    response.end(readFileSync(file, 'utf8').replace('content="../"', `content="${apiUrl}"`));
+  });
+  await once(host.listen(0, '127.0.0.1'), 'listening');
+  return host;
+}
+
+describeInBrowser('the connection to the service', ({ visit, apiUrl }) => {
+  it('repeats a pull with its key after a lost answer and a 503, and bets once', async () => {
+    const page = await visit('#/slots?seed=42');
+    const keys = [];
+    await page.route('**/pulls', async (route) => {
+      keys.push(route.request().headers()['idempotency-key']);
+      if (keys.length === 2) return route.fulfill({ status: 503 });
+      if (keys.length > 2) return route.continue();
+      await route.fetch();
+      await route.abort();
+    });
+    await press(page, 'Spin');
+    await shows(page.getByRole('status'), /^Pull 1/);
+    await showsBalance(page, '$95.00');
+    await press(page, 'Spin');
+    await shows(page.getByRole('status'), /^Pull 2/);
+
+    const [first, , , next] = keys;
+    expect(first).toMatch(UUID);
+    expect(keys).toEqual([first, first, first, next]);
+    expect(next).not.toBe(first);
+  });
+
+  it('says when the server is unreachable, and carries on after a retry', async () => {
+    const page = await visit('');
+    await page.route('**/v1/**', (route) => route.abort());
+    await goTo(page, 'Poker');
+    await shows(page.getByRole('alert'), /is not answering/);
+    await page.unrouteAll();
+    await press(page, 'Try again');
+    await showsBalance(page, '$100.00');
+    expect(await page.getByRole('alert').count()).toBe(0);
+  });
+
+  it('plays and checks fairness from another origin, on plain http', async () => {
+    const host = await hostElsewhere(apiUrl());
+    try {
+      const page = await visit(`http://${PLAIN_HOST}:${host.address().port}/#/slots?seed=42`);
+      expect(await page.evaluate('[crypto.subtle, crypto.randomUUID]')).toEqual([
+        undefined,
+        undefined,
+      ]);
+      await press(page, 'Spin');
+      await shows(page.getByRole('status'), /Plums, Bells, Cherries/);
+
+      await register(page, 'Visitor');
+      await goTo(page, 'Races');
+      await press(page, 'Bet on White');
+      await press(page, 'Start race');
+      await press(page, 'Leave');
+      await press(page, 'Check fairness');
+      await page.getByText('The server kept to its seed').waitFor();
+      await page.getByText('Every round follows from that seed').waitFor();
+    } finally {
+      host.close().closeAllConnections();
+    }
+  });
+
+  it('loads in under 200 KB', async () => {
+    const page = await visit('#/poker');
+    await showsBalance(page, '$100.00');
+    const sizes = await page.evaluate(
+      'performance.getEntries().map((entry) => entry.transferSize ?? 0)',
+    );
+    const bytes = sizes.reduce((sum, size) => sum + size);
+    expect(bytes).toBeGreaterThan(20_000);
+    expect(bytes).toBeLessThan(200_000);
+  });
+});

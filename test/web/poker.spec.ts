@@ -1,0 +1,111 @@
+import {
+  button,
+  describeInBrowser,
+  expectAccessible,
+  press,
+  shows,
+  showsBalance,
+  SIZES,
+} from './browser';
+
+const status = (page) => page.getByRole('status');
+const hand = (page, number) => page.getByRole('group', { name: `Hand ${number}` });
+const spot = (page, number) => hand(page, number).getByRole('button').first();
+
+async function deal(page) {
+  await press(page, 'Deal for $12.00');
+  await shows(status(page), /Pre-flop: place 4 chips/);
+}
+
+async function bet(page, hands, nextStreet) {
+  for (const number of hands) await spot(page, number).click();
+  await press(page, 'Bet $4.00');
+  await shows(status(page), nextStreet);
+}
+
+describeInBrowser('poker in the browser', ({ visit }) => {
+  it.each(SIZES)('plays seed 42 to its known showdown at $width px', async (viewport) => {
+    const page = await visit('#/poker?seed=42', { viewport });
+    await deal(page);
+    await shows(hand(page, 3), /pocket tens51\.7% to win/);
+    await bet(page, [2, 2, 3, 3], /Flop: place 4 chips/);
+
+    await page.reload();
+    await shows(status(page), /ace of diamonds, five of clubs and six of diamonds/);
+    await shows(hand(page, 4), /Pair of sixes[\d.]+% to win/);
+    expect(await spot(page, 4).isDisabled()).toBe(true);
+    await expectAccessible(page);
+    await bet(page, [2, 2, 3, 3], /Turn: place 4 chips/);
+    await bet(page, [2, 2, 2, 2], /Hand 2 wins: Straight, six high\. You are paid \$16\.00/);
+
+    await showsBalance(page, '$104.00');
+    const lit = await page
+      .locator('.card.lit')
+      .evaluateAll((cards) => cards.map((card) => card.ariaLabel.split(',')[0]));
+    expect(lit).toHaveLength(5);
+    expect(lit).toEqual(
+      expect.arrayContaining([
+        'two of spades',
+        'four of clubs',
+        'five of clubs',
+        'six of diamonds',
+      ]),
+    );
+    await expectAccessible(page);
+    await press(page, 'Review');
+    await shows(
+      page.getByRole('dialog'),
+      /You bet \$2\.00 on hand 2 and \$2\.00 on hand 3\.Best was/,
+    );
+    await expectAccessible(page);
+  });
+
+  it('places chips and takes them back by key and by click', async () => {
+    const page = await visit('#/poker?seed=42');
+    await button(page, 'Deal for $12.00').focus();
+    await page.keyboard.press('Enter');
+    await shows(status(page), /place 4 chips/);
+    for (const key of ['1', '1', '2', '4', '3', 'Backspace', 'Shift+Digit1'])
+      await page.keyboard.press(key);
+    await press(page, 'Take a chip back from hand 2');
+    expect(await page.locator('.spot').allTextContents()).toEqual([
+      '$1.00',
+      'Place a chip',
+      'Place a chip',
+      'Place a chip',
+    ]);
+    expect(await button(page, 'Bet $4.00').isDisabled()).toBe(true);
+
+    for (const key of '333') await page.keyboard.press(key);
+    await button(page, 'Bet $4.00').and(page.locator('[aria-disabled=false]')).press('Enter');
+    await shows(status(page), /Flop/);
+    expect(await page.locator('.spot').allTextContents()).toEqual([
+      '$1.00',
+      'Not backed',
+      '$3.00',
+      'Not backed',
+    ]);
+  });
+
+  it('reviews a round played by its hints as perfect', async () => {
+    const page = await visit('#/poker?seed=42');
+    await deal(page);
+    for (const next of [/Flop/, /Turn/, /wins/]) {
+      await press(page, 'Hint');
+      await shows(status(page), /ready to bet\.Best is \$/);
+      await bet(page, [], next);
+    }
+    await press(page, 'Review');
+    await shows(page.getByRole('dialog'), /Perfect play/);
+  });
+
+  it('asks before a stake is forfeited', async () => {
+    const page = await visit('#/poker');
+    await deal(page);
+    await press(page, 'Leave');
+    await press(page, 'Stay');
+    await press(page, 'Leave');
+    await press(page, 'Leave and forfeit');
+    await page.getByRole('heading', { name: 'Goodbye. You lost $12.00.' }).waitFor();
+  });
+});

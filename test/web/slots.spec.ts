@@ -1,0 +1,96 @@
+import {
+  button,
+  describeInBrowser,
+  expectAccessible,
+  faultOf,
+  press,
+  SEED_42,
+  shows,
+  showsBalance,
+  SIZES,
+} from './browser';
+
+const status = (page) => page.getByRole('status');
+
+async function spin(page, wager) {
+  await page.getByLabel('Wager', { exact: true }).fill(wager);
+  await press(page, 'Spin');
+}
+
+describeInBrowser('slots in the browser', ({ visit }) => {
+  it.each(SIZES)('plays seed 42 to its known result at $width px', async (viewport) => {
+    const page = await visit('#/slots?seed=42', { viewport });
+    const endings = ['You lose.', 'You lose.', 'You lose.', 'You won $10.00!'];
+    for (const [pull, ending] of endings.entries()) {
+      await spin(page, '5');
+      await shows(status(page), `Pull ${pull + 1}: ${SEED_42.slots[pull].join(', ')}. ${ending}`);
+    }
+    await expectAccessible(page);
+
+    await page.reload();
+    await showsBalance(page, '$90.00');
+    await shows(page.getByTestId('net'), '−$10.00');
+    await press(page, 'Leave');
+    await page.getByRole('heading', { name: 'Goodbye. You lost $10.00.' }).waitFor();
+  });
+
+  it('holds a win back until the last reel has stopped', async () => {
+    const page = await visit('#/slots?seed=0', { reducedMotion: 'no-preference' });
+    await spin(page, '5');
+    await shows(status(page), /You lose/);
+
+    await page.evaluate(`
+      document.adoptedStyleSheets = [new CSSStyleSheet()];
+      document.adoptedStyleSheets[0].replaceSync('.reel:nth-child(3) * { animation-play-state: paused !important }')`);
+    await spin(page, '5');
+    await shows(status(page), 'Good luck…');
+    await showsBalance(page, '$90.00');
+    expect(await button(page, 'Spin').isDisabled()).toBe(true);
+
+    await page.evaluate('document.adoptedStyleSheets = []');
+    await shows(status(page), 'Pull 2: Bars, Bars, Bars. You won $25.00!');
+    await showsBalance(page, '$115.00');
+  });
+
+  it('says goodbye past the loss limit, and starts afresh', async () => {
+    const page = await visit('#/slots?seed=42');
+    await spin(page, '50');
+    await showsBalance(page, '$50.00');
+    await spin(page, '0.01');
+    await page.getByRole('heading', { name: 'Goodbye. You lost $50.01.' }).waitFor();
+    await page.getByText('You have passed the loss limit.').waitFor();
+    await press(page, 'Play again');
+    await showsBalance(page, '$100.00');
+  });
+
+  it("shows the API's own refusal by the wager", async () => {
+    const page = await visit('#/slots');
+    const answer = page.waitForResponse('**/pulls');
+    await spin(page, '51');
+    expect(await faultOf(page, 'Wager')).toBe((await (await answer).json()).detail);
+    await showsBalance(page, '$100.00');
+  });
+
+  it('sets the seed, and shares it as a link', async () => {
+    const page = await visit('#/slots');
+    await page.getByRole('button', { name: /^Seed/ }).click();
+    await page.getByRole('textbox', { name: 'Seed' }).fill('lucky');
+    await press(page, 'Start over');
+    expect(await faultOf(page, 'Seed')).toContain('lucky');
+    await expectAccessible(page);
+
+    await page.getByRole('textbox', { name: 'Seed' }).fill('42');
+    await press(page, 'Start over');
+    await press(page, 'Seed 42');
+    const friend = await visit(await page.getByLabel('Link to this game').inputValue());
+    await spin(friend, '1');
+    await shows(status(friend), /Plums, Bells, Cherries/);
+  });
+
+  it('explains a link with a bad seed, and offers the table', async () => {
+    const page = await visit('#/slots?seed=<b>1</b>');
+    await shows(page.getByRole('alert'), /seed.*<b>1<\/b>/);
+    await press(page, 'Go to the table');
+    await showsBalance(page, '$100.00');
+  });
+});
