@@ -1,10 +1,18 @@
 // A throwaway PostgreSQL for tests and benchmarks, from the programs that the machine has.
 const { execFileSync, spawnSync } = require('node:child_process');
 const { randomUUID } = require('node:crypto');
-const { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } = require('node:fs');
+const {
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+} = require('node:fs');
 const { createServer } = require('node:net');
 const { tmpdir } = require('node:os');
 const { delimiter, join } = require('node:path');
+const { setTimeout: sleep } = require('node:timers/promises');
 const { Client } = require('pg');
 
 const DEBIAN = '/usr/lib/postgresql';
@@ -85,8 +93,12 @@ async function startPostgres(settings = {}) {
       '-o',
       options.map((option) => `-c ${option.join('=')}`).join(' '),
     );
-  /** Stops without a checkpoint, so the next start recovers from the log. */
-  const crash = () => run('pg_ctl', 'stop', '-w', '-m', 'immediate');
+  const pidFile = join(folder, 'data', 'postmaster.pid');
+  /** Stops in the middle of its work, without a checkpoint, so the next start recovers from the log. */
+  const crash = async () => {
+    process.kill(parseInt(readFileSync(pidFile, 'utf8')), 'SIGQUIT');
+    while (existsSync(pidFile)) await sleep(10);
+  };
 
   run(
     'initdb',
@@ -104,7 +116,7 @@ async function startPostgres(settings = {}) {
     start,
     crash,
     stop() {
-      if (existsSync(join(folder, 'data', 'postmaster.pid'))) crash();
+      if (existsSync(pidFile)) run('pg_ctl', 'stop', '-w', '-m', 'immediate');
       rmSync(folder, { recursive: true, force: true });
     },
   };
