@@ -6,6 +6,11 @@ import { unavailable, WAIT_LIMIT_MS } from '../runtime/waiting';
 
 export type Work<T> = (manager: EntityManager) => Promise<T>;
 
+interface Connection {
+  /** Ends its statement, and then the connection itself. */
+  cut(): Promise<void>;
+}
+
 export const NO_LIMIT = 0;
 
 /** Connection faults, deadlocks, exhausted resources, shutdowns, a standby, lock timeouts. */
@@ -49,13 +54,17 @@ export class Database {
   async use<T>(work: Work<T>, limitMs = WAIT_LIMIT_MS): Promise<T> {
     const runner = this.dataSource.createQueryRunner();
     const connection = await this.connect(runner);
-    const cut = limitMs === NO_LIMIT ? undefined : setTimeout(() => connection.end(), limitMs);
+    let cutting: Promise<void> | undefined;
+    const cut = () => void (cutting = connection.cut());
+    const timer = limitMs === NO_LIMIT ? undefined : setTimeout(cut, limitMs);
     try {
       return await work(runner.manager);
     } catch (error) {
       throw this.translate(error);
     } finally {
-      clearTimeout(cut);
+      clearTimeout(timer);
+      // Back in the pool any sooner, it would be cut under its next borrower.
+      if (cutting) await cutting;
       await runner.release();
     }
   }
@@ -80,10 +89,10 @@ export class Database {
     return this.dataSource.destroy();
   }
 
-  private async connect(runner: QueryRunner): Promise<{ end(): void }> {
+  private async connect(runner: QueryRunner): Promise<Connection> {
     const connected = this.watchers?.metrics.poolWaitSeconds.startTimer();
     try {
-      return (await runner.connect()) as { end(): void };
+      return (await runner.connect()) as Connection;
     } catch (error) {
       await runner.release();
       throw this.away(error);

@@ -9,6 +9,7 @@ import { describeEmbedded, openEmbedded } from './embedded/embedded';
 import { ENTITIES } from './entities';
 import { migrate, MIGRATIONS } from './migrate';
 import { COLUMN_PARSERS } from './parsers';
+import { PostgresClient } from './postgres-client';
 
 const COMMON = {
   type: 'postgres',
@@ -55,7 +56,7 @@ function postgresOptions(url: string, poolSize: number): DataSourceOptions {
     poolSize,
     applicationName: 'trifecta',
     connectTimeoutMS: WAIT_LIMIT_MS,
-    extra: { types: parsers, keepAlive: true },
+    extra: { Client: PostgresClient, types: parsers, keepAlive: true },
   };
 }
 

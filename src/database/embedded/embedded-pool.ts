@@ -17,8 +17,9 @@ class Connection extends EventEmitter {
     return { rows: result?.rows, rowCount: result?.affectedRows, command: result?.command };
   }
 
-  end(): void {
-    // A statement runs on this very thread, so there is never one to cut.
+  /** A statement runs on this very thread, so there is never one to cut. */
+  cut(): Promise<void> {
+    return Promise.resolve();
   }
 }
 
