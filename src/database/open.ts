@@ -61,6 +61,10 @@ function postgresOptions(url: string, poolSize: number): DataSourceOptions {
 }
 
 function describePostgres(url: string): string {
-  const place = url.replace(/^[^/]*\/\/(.*@)?/, '').replace(/\?.*/, '');
+  // A password may stand before the host or in the query, and may hold an @ in either place.
+  const place = url
+    .replace(/[?&]\w*password=.*/, '')
+    .replace(/^[^/]*\/\/(.*@)?/, '')
+    .replace(/\?.*/, '');
   return `PostgreSQL at ${place}`;
 }
