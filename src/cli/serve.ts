@@ -20,8 +20,9 @@ ${DATABASE_VARIABLES}
 export async function run(args: string[]): Promise<ExitStatus> {
   parseArgs({ args });
   const settings = settingsFromEnvironment();
-  const signalled = nextSignal();
   const service = await startService(settings);
+  // Until here a signal ends the process at once, which a start survives at any point.
+  const signalled = nextSignal();
   service.metrics.watchProcess();
   announce(service);
 
