@@ -3,13 +3,15 @@
 import { execSync } from 'node:child_process';
 import { isBuilt, isInstalled } from './digests.mjs';
 
+// Without scripts, since `prepare` runs this file. `npm pack --dry-run` and `npm install --global`
+// hand their flags down.
+const INSTALL =
+  'npm ci --include=dev --ignore-scripts --no-audit --no-fund --no-dry-run --no-global';
+
 for (const folder of ['.', ...process.argv.slice(2)]) {
   if (isInstalled(folder)) continue;
   console.error('Installing packages…');
-  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', {
-    cwd: folder,
-    stdio: ['ignore', 2, 2],
-  });
+  execSync(INSTALL, { cwd: folder, stdio: ['ignore', 2, 2] });
 }
 
 if (!isBuilt()) {
