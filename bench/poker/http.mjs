@@ -1,7 +1,7 @@
 // What the poker tools cost through the service, and what they cost other players.
 import assert from 'node:assert/strict';
 import poker from '../../dist/poker/engine/index.js';
-import { interleave, median, millisecondsOf, percentile } from '../support/measure.mjs';
+import { interleave, median, percentile } from '../support/measure.mjs';
 import { figure, printTable } from '../support/report.mjs';
 import { withService } from '../support/service.mjs';
 import { deals } from './deals.mjs';
@@ -58,10 +58,17 @@ async function pullsUnderAdvice(client) {
 }
 
 async function timePulls({ post }) {
-  const { id } = JSON.parse(await post('/v1/slots/sessions', { bankroll: 1_000_000 }));
   const times = [];
+  let session;
   while (times.length < PULLS_IN_A_SPELL) {
-    times.push(await millisecondsOf(() => post(`/v1/slots/sessions/${id}/pulls`, { wager: 1 })));
+    // A game session closes itself at its limits.
+    if (!session?.actions.length) {
+      session = JSON.parse(await post('/v1/slots/sessions', { bankroll: 1_000_000 }));
+    }
+    const start = performance.now();
+    const answer = await post(`/v1/slots/sessions/${session.id}/pulls`, { wager: 0.01 });
+    times.push(performance.now() - start);
+    session = JSON.parse(answer);
   }
   return times;
 }
