@@ -19,3 +19,13 @@ export async function newDatabase(kind: 'embedded' | 'postgres') {
   cpSync(join(TEST_FOLDER, 'template'), join(DATA_DIR, 'pglite'), { recursive: true });
   return { DATABASE_URL: '', DATA_DIR };
 }
+
+/** Sets variables for a command that runs in this process. */
+export async function withVariables(env, run) {
+  const replaced = jest.replaceProperty(process, 'env', { ...process.env, ...env });
+  try {
+    return await run();
+  } finally {
+    replaced.restore();
+  }
+}

@@ -1,0 +1,138 @@
+import fc from 'fast-check';
+import contract from '../../openapi/openapi.json';
+import { useApi } from '../support/api';
+import { OPERATIONS } from '../support/contract';
+import { GAME_NAMES, SITTINGS } from '../support/play';
+
+const api = useApi();
+
+const RUNS = Number(process.env.FUZZ_RUNS ?? 30);
+
+const NASTY = fc.constantFrom(
+  ...[null, true, -0, -1, 0.1 + 0.2, 1e-7, 1e21, 1e308, 2 ** 31, 2 ** 53, [], [[]], {}, [null]],
+  ...[
+    '',
+    ' ',
+    '\u0000',
+    '\ud800',
+    'NaN',
+    '0x10',
+    '1e3',
+    '٥',
+    "' OR 1=1 --",
+    '__proto__',
+    'x'.repeat(3000),
+  ],
+);
+const ANYTHING = fc.oneof(NASTY, fc.jsonValue({ maxDepth: 2, stringUnit: 'binary' }));
+const WORDS = fc.oneof(
+  fc.constantFrom('As', 'Kd', '10♠', '7h', '2c', '9d', 'Jc', '4s', 'Qh', '3d', '5.00', '1', '42'),
+  fc.string({ unit: 'grapheme', maxLength: 12 }),
+);
+
+/** Values of a schema's types and ranges. */
+function valid(schema) {
+  if (schema.$ref) return valid(contract.components.schemas[schema.$ref.split('/').at(-1)]);
+  if (schema.allOf ?? schema.oneOf) return fc.oneof(...(schema.allOf ?? schema.oneOf).map(valid));
+  if (schema.enum) return fc.constantFrom(...schema.enum);
+  if (schema.pattern) return fc.stringMatching(new RegExp(schema.pattern));
+  const { minimum: min = 0, maximum: max = 60, minItems: minLength, maxItems: maxLength } = schema;
+  if (schema.type === 'integer' || schema.type === 'number') return fc.integer({ min, max });
+  if (schema.type === 'array')
+    return fc.array(valid(schema.items), { minLength, maxLength, size: 'xsmall' });
+  if (schema.type !== 'object') return WORDS;
+  const fields = Object.entries(schema.properties ?? {}).map(([name, field]) => [
+    name,
+    valid(field),
+  ]);
+  return fc.record(Object.fromEntries(fields), { requiredKeys: schema.required ?? [] });
+}
+
+/** The value with one part of it, at any depth, replaced or added. */
+function broken(value) {
+  if (typeof value !== 'object' || value === null) return ANYTHING;
+  const within = (key) =>
+    broken(value[key]).map((part) => Object.assign(structuredClone(value), { [key]: part }));
+  return fc.oneof(ANYTHING, ...[...Object.keys(value), ...Object.keys(value), 'extra'].map(within));
+}
+
+function bodies({ method, requestBody }) {
+  if (method === 'GET') return fc.constant(undefined);
+  const { schema = { type: 'object' }, examples = { none: { value: {} } } } =
+    requestBody?.content['application/json'] ?? {};
+  const right = fc.oneof(
+    valid(schema),
+    fc.constantFrom(...Object.values(examples).map(({ value }) => value)),
+  );
+  const json = fc.oneof(right, right.chain(broken)).map((value) => JSON.stringify(value));
+  return fc.oneof(
+    { arbitrary: json, weight: 9 },
+    fc.uint8Array().map((bytes) => Buffer.from(bytes)),
+  );
+}
+
+function parameterValues({ name, in: place, required, schema }, ids) {
+  if (place === 'header')
+    return fc.option(
+      fc.oneof(
+        fc.uuid(),
+        fc.string().map((key) => key.trim()),
+      ),
+      { nil: undefined },
+    );
+  const right =
+    name === 'id'
+      ? fc.constantFrom(...ids)
+      : name === 'number'
+        ? fc.constantFrom(1, 2, 3)
+        : valid(schema);
+  const cursors = fc
+    .tuple(fc.constantFrom('rounds', 'ledger', 'sessions', 'ranks'), fc.oneof(fc.bigInt(), NASTY))
+    .map(([list, place]) => Buffer.from(`${list}:${place}`).toString('base64url'));
+  const any = fc.oneof(
+    { arbitrary: right, weight: 5 },
+    name === 'cursor' ? cursors : NASTY.filter((v) => `${v}` !== ''),
+  );
+  const text = any.map((value) => encodeURIComponent(`${value}`.toWellFormed()));
+  return required ? text : fc.option(text, { nil: undefined, freq: 2 });
+}
+
+// The client throws at any answer that the contract does not list, and it lists no 500.
+test.each(OPERATIONS)('$operationId answers any request within the contract', async (operation) => {
+  const { method, path, parameters } = operation;
+  const player = await api.register();
+  const game = GAME_NAMES.find((name) => path.startsWith(`/v1/${name}/sessions/{id}`));
+  const sessions = game
+    ? [await api.open(game), await api.open(game), await player.open(game)]
+    : [];
+  for (const session of sessions.slice(1)) await SITTINGS[game](session);
+  const ids = sessions.map(({ id }) => id);
+
+  const requests = fc.record({
+    body: bodies(operation),
+    token: fc.option(fc.constant(player.token), { nil: undefined }),
+    values: fc.tuple(...parameters.map((parameter) => parameterValues(parameter, ids))),
+  });
+  const statuses = [];
+  for (const { body, token, values } of fc.sample(requests, { seed: 20_260_101, numRuns: RUNS })) {
+    const given = parameters
+      .map((parameter, index) => ({ ...parameter, value: values[index] }))
+      .filter(({ value }) => value !== undefined);
+    const where = (place) => given.filter((parameter) => parameter.in === place);
+    const filled = where('path').reduce(
+      (url, { name, value }) => url.replace(`{${name}}`, value),
+      path,
+    );
+    const query = where('query')
+      .map(({ name, value }) => `${name}=${value}`)
+      .join('&');
+    const response = await api.send(method, query ? `${filled}?${query}` : filled, body, {
+      token,
+      key: where('header')[0]?.value,
+    });
+    statuses.push(response.status);
+  }
+  expect(Math.max(...statuses)).toBeLessThan(500);
+  // Some requests must get past the parsers, or the fuzzing tried only those.
+  expect(statuses.some((status) => status !== 400 && status !== 404)).toBe(true);
+});
