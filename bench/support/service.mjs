@@ -3,24 +3,36 @@ import { once } from 'node:events';
 import { Agent, request } from 'node:http';
 import { fileURLToPath } from 'node:url';
 
-const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
+const MAIN = new URL('../../dist/main.js', import.meta.url);
 const SETTINGS = { HOST: '127.0.0.1', PORT: '0', DATA_DIR: ':memory:', RATE_LIMIT: '0' };
 
-/** Runs `use` against the built service, on a free port with a database in memory. */
-export async function withService(use, settings = {}) {
-  // Nothing is inherited: a DATABASE_URL in the shell must not get the benchmark's rounds.
-  const child = spawn(process.execPath, [MAIN, 'serve'], {
-    env: { ...SETTINGS, ...settings },
+/** Nothing is inherited: a DATABASE_URL in the shell must not get the benchmark's rounds. */
+export async function startProcess([script, ...args], env) {
+  const child = spawn(process.execPath, [fileURLToPath(script), ...args], {
+    env,
     stdio: ['ignore', 'ignore', 'pipe'],
   });
   const ended = once(child, 'close');
+  const stop = () => {
+    child.kill();
+    return ended;
+  };
+  return { url: await urlOf(child), stop };
+}
+
+/** The built service on a free port, with a database in memory unless the settings name one. */
+export function startService(settings) {
+  return startProcess([MAIN, 'serve'], { ...SETTINGS, ...settings });
+}
+
+export async function withService(use, settings = {}) {
+  const { url, stop } = await startService(settings);
   const agent = new Agent({ keepAlive: true });
   try {
-    return await use(clientOf(await urlOf(child), agent));
+    return await use(clientOf(url, agent));
   } finally {
     agent.destroy();
-    child.kill();
-    await ended;
+    await stop();
   }
 }
 

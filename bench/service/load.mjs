@@ -1,0 +1,69 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { median, percentile } from '../support/measure.mjs';
+
+export const CONNECTIONS = 32;
+
+/**
+ * One kept-alive connection, written straight to the socket. The load shares its cores with the
+ * servers, and a heavier client would pull every ratio towards 1.
+ */
+export async function openConnection(url) {
+  const socket = connect({ host: '127.0.0.1', port: new URL(url).port, noDelay: true });
+  await once(socket, 'connect');
+  let waiting;
+  let received = '';
+  socket.setEncoding('latin1').on('data', (text) => {
+    received += text;
+    const bodyAt = received.indexOf('\r\n\r\n') + 4;
+    const length = Number(/content-length: (\d+)/i.exec(received)?.[1]);
+    if (bodyAt < 4 || !(received.length >= bodyAt + length)) return;
+    const body = received.slice(bodyAt);
+    if (received.startsWith('HTTP/1.1 20')) waiting.resolve(body);
+    else waiting.reject(new Error(`A request was refused: ${body}`));
+    received = '';
+  });
+  socket.on('error', (error) => waiting?.reject(error));
+
+  const send = (method, path, body = '', headers = '') =>
+    new Promise((resolve, reject) => {
+      waiting = { resolve, reject };
+      socket.write(
+        `${method} ${path} HTTP/1.1\r\nHost: bench\r\nContent-Type: application/json\r\n${headers}Content-Length: ${body.length}\r\n\r\n${body}`,
+      );
+    });
+  return { send, close: () => socket.destroy() };
+}
+
+export function summarise(timesMs, seconds) {
+  return {
+    perSecond: timesMs.length / seconds,
+    medianMs: median(timesMs),
+    p99Ms: percentile(timesMs, 0.99),
+  };
+}
+
+/** `seat(connection, index)` gets ready, and gives the function that sends that connection's next request. */
+export async function runLoad(url, seat, seconds) {
+  const connections = await Promise.all(
+    Array.from({ length: CONNECTIONS }, () => openConnection(url)),
+  );
+  const players = await Promise.all(connections.map(seat));
+  const timesMs = [];
+  const start = performance.now();
+  await Promise.all(
+    players.map(async (next) => {
+      for (let sent = start; sent < start + seconds * 1000; sent = performance.now()) {
+        await next();
+        timesMs.push(performance.now() - sent);
+      }
+    }),
+  );
+  for (const connection of connections) connection.close();
+  return summarise(timesMs, (performance.now() - start) / 1000);
+}
+
+export async function residentMegabytes(url) {
+  const metrics = await (await fetch(`${url}/metrics`)).text();
+  return /^process_resident_memory_bytes (\d+)/m.exec(metrics)[1] / 1e6;
+}

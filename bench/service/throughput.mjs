@@ -1,0 +1,94 @@
+import { sql } from '../../test/support/postgres.cjs';
+import { interleave, median, medianRatio } from '../support/measure.mjs';
+import { figure, printTable, printTargets } from '../support/report.mjs';
+import { addGameSessions, addPlayers, empty } from './fill.mjs';
+import { CONNECTIONS, residentMegabytes, runLoad } from './load.mjs';
+import { runPgbench } from './pgbench.mjs';
+import { baselinePulls, practice, rankedPulls } from './players.mjs';
+import { startBaseline, startOurs } from './servers.mjs';
+
+const SECONDS = 3;
+const ROUNDS = 7;
+
+const NAMES = {
+  pgbench: "pgbench, the baseline's SQL",
+  baseline: 'Bare baseline',
+  practice: 'Practice pulls',
+  ranked: 'Ranked pulls, with token and key',
+  races: 'Race starts',
+  poker: 'Poker actions',
+  million: 'Practice pulls, a million rounds stored',
+};
+
+export async function throughput(postgres) {
+  const [ours, full] = [await startOurs(postgres), await startOurs(postgres)];
+  const { database } = ours;
+  const baseline = await startBaseline(database);
+  await addGameSessions(full.database, { sessions: 20_000, roundsEach: 50 });
+  await sql(full.database, 'VACUUM ANALYZE');
+  await sql(full.database, 'CHECKPOINT');
+
+  const on = async ({ url }, seat) => ({
+    ...(await runLoad(url, seat, SECONDS)),
+    megabytes: await residentMegabytes(url),
+  });
+  const contestants = {
+    pgbench: () => runPgbench(postgres, database, SECONDS),
+    baseline: async () =>
+      on(
+        baseline,
+        baselinePulls(await addGameSessions(database, { sessions: CONNECTIONS, roundsEach: 0 })),
+      ),
+    practice: () => on(ours, practice('slots')),
+    ranked: async () => on(ours, rankedPulls(await addPlayers(database, 20 * CONNECTIONS))),
+    races: () => on(ours, practice('races')),
+    poker: () => on(ours, practice('poker')),
+    million: () => on(full, practice('slots')),
+  };
+  report(await inTurns(contestants, () => empty(database)));
+}
+
+/** Each contestant's results by round, without the warm-up. */
+async function inTurns(contestants, reset) {
+  const results = Object.fromEntries(Object.keys(contestants).map((name) => [name, []]));
+  const keeping = Object.entries(contestants).map(([name, run]) => [
+    name,
+    async (round) => {
+      await reset();
+      const result = await run();
+      if (round > 0) results[name].push(result);
+    },
+  ]);
+  await interleave(Object.fromEntries(keeping), { rounds: ROUNDS });
+  return results;
+}
+
+function report(results) {
+  const column = (name, field) => results[name].map((result) => result[field]);
+  const cell = (name, field) =>
+    results[name][0][field] ? figure(median(column(name, field))) : '';
+  const ratio = (name, other) => medianRatio(column(name, 'perSecond'), column(other, 'perSecond'));
+  printTable(
+    [
+      `Medians of ${ROUNDS} rounds of ${SECONDS} s`,
+      'A second',
+      'Median ms',
+      '99th ms',
+      'MB',
+      'To baseline',
+    ],
+    Object.entries(NAMES).map(([name, title]) => [
+      title,
+      ...['perSecond', 'medianMs', 'p99Ms', 'megabytes'].map((field) => cell(name, field)),
+      `${figure(ratio(name, 'baseline'))}×`,
+    ]),
+  );
+  const target = (name, value, atLeast, aim) => ({ name, value, unit: '×', atLeast, aim });
+  printTargets([
+    target('Practice pulls, to the baseline', ratio('practice', 'baseline'), 1, 2),
+    target('Ranked pulls, to the baseline', ratio('ranked', 'baseline'), 0.5, 1),
+    target('Race starts, to practice pulls', ratio('races', 'practice'), 0.7, 0.9),
+    target('Poker actions, to practice pulls', ratio('poker', 'practice'), 0.7, 0.9),
+    target('A million rounds, to none', ratio('million', 'practice'), 0.9, 1),
+  ]);
+}
