@@ -1,5 +1,6 @@
 // Installs the package outside the checkout, as a user would, and plays with it.
 // It comes from `npm pack`, or with --git from a git+file:// URL of the last commit.
+// --report FILE saves the counts as JSON.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -12,7 +13,9 @@ import { parseArgs } from 'node:util';
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const LIMIT_MS = 60_000;
 
-const { values: options } = parseArgs({ options: { git: { type: 'boolean' } } });
+const { values: options } = parseArgs({
+  options: { git: { type: 'boolean' }, report: { type: 'string' } },
+});
 const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 const folder = mkdtempSync(join(tmpdir(), 'trifecta-package-'));
 const command = join(folder, 'node_modules', '.bin', 'trifecta');
@@ -151,5 +154,6 @@ for (const [name, check] of Object.entries(CHECKS)) {
 server?.child.kill('SIGKILL');
 await server?.exited.catch(() => undefined);
 rmSync(folder, { recursive: true, force: true });
+if (options.report) writeFileSync(options.report, JSON.stringify(count));
 console.log(`${count.passed} passed, ${count.failed} failed`);
 process.exitCode = count.failed > 0 ? 1 : 0;
