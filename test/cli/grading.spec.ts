@@ -54,7 +54,7 @@ describe('trifecta verify', () => {
 
 describe('trifecta grade', () => {
   const hasJdk = spawnSync('javac', ['-version']).status === 0;
-  if (skipsJava) console.warn('There is no JDK here, so marking a Java program is not tested.');
+  if (!hasJdk) console.warn('There is no JDK here, so marking a Java program is not tested.');
 
   (hasJdk ? it : it.skip)('passes a right Java program', () => {
     const cwd = scratch();
