@@ -36,4 +36,6 @@ server.post('/v1/slots/sessions/:id/pulls', async ({ params, body }) => {
 
 server.get('/metrics', async () => `process_resident_memory_bytes ${process.memoryUsage.rss()}\n`);
 
-console.error(`The baseline is listening on ${await server.listen({ host: '127.0.0.1', port: 0 })}`);
+console.error(
+  `The baseline is listening on ${await server.listen({ host: '127.0.0.1', port: 0 })}`,
+);
