@@ -3,7 +3,6 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { quote } from '../core/input-error';
 import { Refusal } from '../core/refusal';
 import { Log } from '../runtime/log';
-import { bodyTooLarge, notJson } from './input/bodies';
 import { problem, PROBLEM_JSON, problemOf } from './problem';
 
 const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'DELETE'] as const;
@@ -32,8 +31,6 @@ export function sendRefusal(reply: FastifyReply, refusal: Refusal): void {
   const answer = problemOf(refusal);
   if (refusal.retryAfterSeconds) reply.header('Retry-After', refusal.retryAfterSeconds);
   if (answer.status === 401) reply.header('WWW-Authenticate', 'Bearer');
-  // Closing on a client that is still sending would lose it this answer. Node discards the rest.
-  if (answer.status === 413) reply.removeHeader('connection');
   void reply.code(answer.status).type(PROBLEM_JSON).send(answer);
 }
 
@@ -45,8 +42,6 @@ function frameworkRefusal(error: unknown, reply: FastifyReply): Refusal | undefi
       : (error as { statusCode?: number }).statusCode;
   if (status === undefined || status >= 500) return undefined;
   if (status === 403 || status === 404) return noRoute(reply);
-  if (status === 413) return bodyTooLarge(reply.request);
-  if (status === 415) return notJson(reply.request);
   return new Refusal('invalid_request', `The request cannot be read: ${(error as Error).message}.`);
 }
 

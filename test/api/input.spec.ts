@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { useApi } from '../support/api';
 import { fate, ok } from '../support/client';
@@ -154,6 +157,38 @@ describe('bodies', () => {
     const padded = (size) => JSON.stringify(body).padEnd(size);
     expect((await api.post(path, padded(limit))).ok).toBe(true);
     expect(ok(await api.post(path, padded(limit + 1)), 413).detail).toContain(named);
+  });
+});
+
+describe('bodies of no declared length', () => {
+  async function sendChunks(method, path, chunks) {
+    const headers = { 'Transfer-Encoding': 'chunked' };
+    const call = request(api.service.url + path, { method, headers, agent: false });
+    for (const chunk of chunks) call.write(chunk);
+    const [response] = await once(call.end(), 'response');
+    return { status: response.statusCode, body: await json(response) };
+  }
+
+  test('one that comes a byte at a time is read whole, split characters too', async () => {
+    const { path } = await api.open('slots');
+    const bytes = [...Buffer.from('{"wager":"£5"}')].map((byte) => Buffer.of(byte));
+    expect(ok(await sendChunks('POST', `${path}/pulls`, bytes)).round.wager).toBe('5.00');
+  });
+
+  test('an empty one is {}', async () => {
+    expect(fate(await sendChunks('POST', OPEN, []))).toBe(201);
+  });
+
+  test('one may fill the limit and no more', async () => {
+    const full = ['{}', ' '.repeat(64 * 1024 - 2)];
+    expect(fate(await sendChunks('POST', OPEN, full))).toBe(201);
+    expect(fate(await sendChunks('POST', OPEN, [...full, ' ']))).toBe('body_too_large');
+  });
+
+  test('a field sent with a GET is refused by name', async () => {
+    const { path } = await api.open('slots');
+    const { errors } = ok(await sendChunks('GET', `${path}/rounds`, ['{"limit":1}']), 400);
+    expect(errors[0].pointer).toBe('/limit');
   });
 });
 

@@ -25,10 +25,14 @@ declare module 'fastify' {
 
 /** Bodies stay bytes until a route asks for them, so that a large one is parsed in a worker. */
 export function acceptBodies(fastify: FastifyInstance): void {
-  fastify.removeAllContentTypeParsers();
-  fastify.addContentTypeParser<Buffer>('*', { parseAs: 'buffer' }, (request, bytes, done) => {
-    if (bytes.length === 0 || request.is404 || isJson(request)) done(null, bytes);
-    else done(notJson(request));
+  // Fastify's own reader binds an AsyncResource to each request, which costs a quarter of a pull
+  // and keeps the request alive until a full collection. So it is told that no method has a body.
+  for (const method of fastify.supportedMethods) {
+    fastify.addHttpMethod(method, { hasBody: false, overrideExisting: true });
+  }
+  fastify.addHook('preParsing', (request, _reply, _payload, done) => {
+    if (request.is404 || !hasBody(request)) done();
+    else readBody(request, done);
   });
 
   const reserveRoom = largeBodyBudget();
@@ -55,12 +59,47 @@ export function describeSize(bytes: number): string {
   return bytes >= MIB ? `${bytes / MIB} MiB` : `${bytes / KIB} KiB`;
 }
 
-export function bodyTooLarge({ routeOptions }: FastifyRequest): Refusal {
-  const limit = describeSize(routeOptions.bodyLimit);
-  return new Refusal('body_too_large', `This route takes a body of at most ${limit}.`);
+function hasBody({ headers }: FastifyRequest): boolean {
+  return 'transfer-encoding' in headers || Number(headers['content-length']) > 0;
 }
 
-export function notJson({ headers }: FastifyRequest): Refusal {
+/** Fills one buffer, so that a body sent a byte at a time takes no more memory than any other. */
+function readBody(request: FastifyRequest, done: (refusal?: Refusal) => void): void {
+  const { raw, headers } = request;
+  const limit = request.routeOptions.bodyLimit;
+  const room = Number(headers['content-length'] ?? limit);
+  if (room > limit) {
+    done(tooLarge(limit));
+    return;
+  }
+  const bytes = Buffer.allocUnsafe(room);
+  let length = 0;
+
+  // After a refusal the rest is discarded: closing on a client that is sending would lose it the answer.
+  const finish = (refusal?: Refusal) => {
+    raw.off('data', onData).off('end', onEnd).off('error', onError);
+    done(refusal);
+  };
+  const onData = (chunk: Buffer) => {
+    if (length + chunk.length > room) finish(tooLarge(limit));
+    else length += chunk.copy(bytes, length);
+  };
+  const onEnd = () => {
+    request.body = length === room ? bytes : Buffer.from(bytes.subarray(0, length));
+    finish(length === 0 || isJson(request) ? undefined : notJson(request));
+  };
+  const onError = () => finish(new Refusal('invalid_request', 'The body was cut short.'));
+  raw.on('data', onData).on('end', onEnd).on('error', onError);
+}
+
+function tooLarge(limit: number): Refusal {
+  return new Refusal(
+    'body_too_large',
+    `This route takes a body of at most ${describeSize(limit)}.`,
+  );
+}
+
+function notJson({ headers }: FastifyRequest): Refusal {
   const sentAs = isPlain(headers['content-encoding'])
     ? quote(headers['content-type'])
     : `compressed with ${quote(headers['content-encoding'])}`;
