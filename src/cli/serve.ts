@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import { VERSION } from '../package';
 import { type Service, startService } from '../service';
 import { EXIT, type ExitStatus } from './command';
@@ -20,6 +21,8 @@ ${DATABASE_VARIABLES}
 export async function run(args: string[]): Promise<ExitStatus> {
   parseArgs({ args });
   const settings = settingsFromEnvironment();
+  // On a large machine, V8 would let garbage grow to four times the live heap before collecting.
+  setFlagsFromString('--heap-growing-percent=30');
   const service = await startService(settings);
   // Until here a signal ends the process at once, which a start survives at any point.
   const signalled = nextSignal();
