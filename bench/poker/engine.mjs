@@ -110,7 +110,7 @@ function compare(title, unit, times, inUnit) {
 /** Each sample needs a process in which nothing is built or compiled yet. */
 export function firstUse() {
   const script = fileURLToPath(new URL('first-use.mjs', import.meta.url));
-  const samples = Array.from({ length: 9 }, () =>
+  const samples = Array.from({ length: 21 }, () =>
     JSON.parse(execFileSync(process.execPath, ['--expose-gc', script])),
   );
   const typical = (field) => median(samples.map((sample) => sample[field]));

@@ -3,7 +3,7 @@ import { printMachine, printTargets } from '../support/report.mjs';
 import { evaluations, firstUse, oddsAndAdvice } from './engine.mjs';
 import { overHttp } from './http.mjs';
 
-const PARTS = { evaluations, odds: oddsAndAdvice, tables: firstUse, http: overHttp };
+const PARTS = { tables: firstUse, evaluations, odds: oddsAndAdvice, http: overHttp };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));

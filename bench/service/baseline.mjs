@@ -5,10 +5,8 @@ import { apply } from '../../dist/core/table.js';
 import { slots } from '../../dist/slots/rules/slots.js';
 import { READ, WRITE } from './baseline-sql.mjs';
 
-const pool = new pg.Pool({
-  connectionString: process.env.DATABASE_URL,
-  max: Number(process.env.DATABASE_POOL_SIZE),
-});
+// The default pool of 10 serves 32 clients a little faster than a pool of 32 does.
+const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL });
 const server = Fastify();
 
 server.post('/v1/slots/sessions/:id/pulls', async ({ params, body }) => {

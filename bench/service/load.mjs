@@ -44,11 +44,18 @@ export function summarise(timesMs, seconds) {
 }
 
 /** `seat(connection, index)` gets ready, and gives the function that sends that connection's next request. */
-export async function runLoad(url, seat, seconds) {
+export async function runLoad(url, seat, seconds, leadInSeconds = 0) {
   const connections = await Promise.all(
     Array.from({ length: CONNECTIONS }, () => openConnection(url)),
   );
   const players = await Promise.all(connections.map(seat));
+  await keepSending(players, leadInSeconds);
+  const result = await keepSending(players, seconds);
+  for (const connection of connections) connection.close();
+  return result;
+}
+
+async function keepSending(players, seconds) {
   const timesMs = [];
   const start = performance.now();
   await Promise.all(
@@ -59,7 +66,6 @@ export async function runLoad(url, seat, seconds) {
       }
     }),
   );
-  for (const connection of connections) connection.close();
   return summarise(timesMs, (performance.now() - start) / 1000);
 }
 

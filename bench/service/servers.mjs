@@ -1,6 +1,5 @@
 import { createDatabase } from '../../test/support/postgres.cjs';
 import { startProcess, startService } from '../support/service.mjs';
-import { CONNECTIONS } from './load.mjs';
 
 const running = [];
 
@@ -12,7 +11,7 @@ export async function startOurs(postgres) {
 }
 
 export async function startBaseline(database) {
-  const env = { DATABASE_URL: database, DATABASE_POOL_SIZE: String(CONNECTIONS) };
+  const env = { DATABASE_URL: database };
   running.push(await startProcess([new URL('baseline.mjs', import.meta.url)], env));
   return running.at(-1);
 }

@@ -7,8 +7,11 @@ import { runPgbench } from './pgbench.mjs';
 import { baselinePulls, practice, rankedPulls } from './players.mjs';
 import { startBaseline, startOurs } from './servers.mjs';
 
-const SECONDS = 3;
-const ROUNDS = 7;
+const SECONDS = 2;
+const ROUNDS = 15;
+
+/** A pool closes its connections between turns. Opening them again must not be timed. */
+const LEAD_IN_SECONDS = 1;
 
 const NAMES = {
   pgbench: "pgbench, the baseline's SQL",
@@ -29,7 +32,7 @@ export async function throughput(postgres) {
   await sql(full.database, 'CHECKPOINT');
 
   const on = async ({ url }, seat) => ({
-    ...(await runLoad(url, seat, SECONDS)),
+    ...(await runLoad(url, seat, SECONDS, LEAD_IN_SECONDS)),
     megabytes: await residentMegabytes(url),
   });
   const contestants = {
@@ -39,11 +42,11 @@ export async function throughput(postgres) {
         baseline,
         baselinePulls(await addGameSessions(database, { sessions: CONNECTIONS, roundsEach: 0 })),
       ),
-    practice: () => on(ours, practice('slots')),
     ranked: async () => on(ours, rankedPulls(await addPlayers(database, 20 * CONNECTIONS))),
+    million: () => on(full, practice('slots')),
+    practice: () => on(ours, practice('slots')),
     races: () => on(ours, practice('races')),
     poker: () => on(ours, practice('poker')),
-    million: () => on(full, practice('slots')),
   };
   report(await inTurns(contestants, () => empty(database)));
 }
