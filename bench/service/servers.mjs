@@ -3,9 +3,9 @@ import { startProcess, startService } from '../support/service.mjs';
 
 const running = [];
 
-/** Ours as it ships, on a new database: it logs each request, and counts it against a limit. */
-export async function startOurs(postgres) {
-  const database = await createDatabase(postgres.url);
+/** Ours as it ships: it logs each request, and counts it against a limit. */
+export async function startOurs(postgres, sharedDatabase) {
+  const database = sharedDatabase ?? (await createDatabase(postgres.url));
   running.push(await startService({ DATABASE_URL: database, RATE_LIMIT: '1000000000' }));
   return { ...running.at(-1), database };
 }

@@ -9,6 +9,7 @@ import { startBaseline, startOurs } from './servers.mjs';
 
 const SECONDS = 2;
 const ROUNDS = 15;
+const WARM_UP_ROUNDS = 3;
 
 /** A pool closes its connections between turns. Opening them again must not be timed. */
 const LEAD_IN_SECONDS = 1;
@@ -24,8 +25,12 @@ const NAMES = {
 };
 
 export async function throughput(postgres) {
-  const [ours, full] = [await startOurs(postgres), await startOurs(postgres)];
-  const { database } = ours;
+  // Each contestant has a server of its own, since one that rests less between turns runs faster.
+  const [slots, full] = [await startOurs(postgres), await startOurs(postgres)];
+  const { database } = slots;
+  const [ranked, races, poker] = await Promise.all(
+    Array.from({ length: 3 }, () => startOurs(postgres, database)),
+  );
   const baseline = await startBaseline(database);
   await addGameSessions(full.database, { sessions: 20_000, roundsEach: 50 });
   await sql(full.database, 'VACUUM ANALYZE');
@@ -42,11 +47,11 @@ export async function throughput(postgres) {
         baseline,
         baselinePulls(await addGameSessions(database, { sessions: CONNECTIONS, roundsEach: 0 })),
       ),
-    ranked: async () => on(ours, rankedPulls(await addPlayers(database, 20 * CONNECTIONS))),
+    ranked: async () => on(ranked, rankedPulls(await addPlayers(database, 20 * CONNECTIONS))),
     million: () => on(full, practice('slots')),
-    practice: () => on(ours, practice('slots')),
-    races: () => on(ours, practice('races')),
-    poker: () => on(ours, practice('poker')),
+    practice: () => on(slots, practice('slots')),
+    races: () => on(races, practice('races')),
+    poker: () => on(poker, practice('poker')),
   };
   report(await inTurns(contestants, () => empty(database)));
 }
@@ -59,10 +64,10 @@ async function inTurns(contestants, reset) {
     async (round) => {
       await reset();
       const result = await run();
-      if (round > 0) results[name].push(result);
+      if (round >= WARM_UP_ROUNDS) results[name].push(result);
     },
   ]);
-  await interleave(Object.fromEntries(keeping), { rounds: ROUNDS });
+  await interleave(Object.fromEntries(keeping), { rounds: ROUNDS, warmUp: WARM_UP_ROUNDS });
   return results;
 }
 
