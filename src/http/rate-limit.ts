@@ -14,11 +14,14 @@ export const RATE_LIMIT_HEADERS = [
 
 const CLIENTS_REMEMBERED = 100_000;
 const PROBES = /^\/health\/(live|ready)(\?|$)/;
+/** Some proxies write the client's port too, which changes with each connection. */
+const WITH_PORT = /^([\d.]+|\[.*\])(?::\d+)?$/;
 
 /** Who a request is from. An IPv6 client holds a whole /64, which so counts as one. */
 export function clientOf(request: FastifyRequest): string {
   // Whatever Fastify's types say, a socket that has closed has no address left.
-  return normalizeIP(request.ip || '');
+  const address = request.ip || '';
+  return normalizeIP(WITH_PORT.exec(address)?.[1]?.replace(/[[\]]/g, '') ?? address);
 }
 
 export async function limitRate(fastify: FastifyInstance, { RATE_LIMIT }: Settings): Promise<void> {

@@ -165,6 +165,20 @@ test('large bodies under way are bounded together, and small ones pass them', as
   expect(fate(await large())).toBe(200);
 });
 
+test('a large body gives its room back when its client hangs up behind an earlier request', async () => {
+  const login = JSON.stringify({ name: 'nobody', password: 'slow to check' });
+  for (let client = 0; client < 8; client++) {
+    const socket = socketTo(api).resume();
+    socket.end(
+      `POST /v1/tokens HTTP/1.1\r\nHost: a\r\nContent-Length: ${login.length}\r\n\r\n${login}` +
+        `POST /v1/slots/replays HTTP/1.1\r\nHost: a\r\nContent-Length: ${8 * 1024 ** 2}\r\n\r\n{`,
+    );
+    await once(socket, 'close');
+  }
+  const record = JSON.stringify({ seed: 1, actions: [] }).padEnd(100_000);
+  expect(fate(await api.post('/v1/slots/replays', record))).toBe(200);
+});
+
 describe('behind a trusted proxy, with a rate limit and one origin', () => {
   const limited = useApi({
     RATE_LIMIT: '3',
@@ -188,10 +202,14 @@ describe('behind a trusted proxy, with a rate limit and one origin', () => {
     expect(fate(await from('203.0.113.2').get('/v1/slots/rules'))).toBe(200);
   });
 
-  test('an IPv6 /64 is one client', async () => {
+  test.each([
+    ['an IPv6 /64', '2001:db8::#'],
+    ['an IPv4 address on any port', '192.0.2.7:500#'],
+    ['an IPv6 address on any port', '[2001:db8:1::1]:500#'],
+  ])('%s is one client', async (_, address) => {
     const fates = [];
-    for (const host of [1, 2, 3, 4])
-      fates.push(fate(await from(`2001:db8::${host}`).get('/v1/slots/rules')));
+    for (const digit of '1234')
+      fates.push(fate(await from(address.replace('#', digit)).get('/v1/slots/rules')));
     expect(fates).toEqual([200, 200, 200, 'rate_limited']);
   });
 

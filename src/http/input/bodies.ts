@@ -1,4 +1,5 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Socket } from 'node:net';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { quote } from '../../core/input-error';
 import { Refusal } from '../../core/refusal';
 import { unavailable } from '../../runtime/waiting';
@@ -40,13 +41,8 @@ export function acceptBodies(fastify: FastifyInstance): void {
     if (route.config?.bodyLimit === undefined) return;
     route.bodyLimit = route.config.bodyLimit;
     route.onRequest = (request, reply, done) => {
-      const release = reserveRoom(request);
-      if (!release) {
-        done(unavailable('Too many large requests are under way.'));
-        return;
-      }
-      reply.raw.once('close', release);
-      done();
+      if (reserveRoom(request, reply)) done();
+      else done(unavailable('Too many large requests are under way.'));
     };
   });
 }
@@ -118,14 +114,23 @@ function isPlain(encoding = 'identity'): boolean {
   return encoding.toLowerCase() === 'identity';
 }
 
-function largeBodyBudget(): (request: FastifyRequest) => (() => void) | undefined {
-  let reserved = 0;
-  return ({ headers, routeOptions: { bodyLimit } }) => {
-    const declared = Number(headers['content-length'] ?? bodyLimit);
+/** Gives a function that holds room for a request until its answer, or tells that there is none. */
+function largeBodyBudget(): (request: FastifyRequest, reply: FastifyReply) => boolean {
+  const holds = new Set<{ readonly socket: Socket; readonly size: number }>();
+  return ({ headers, socket, routeOptions: { bodyLimit } }, reply) => {
+    const size = Number(headers['content-length'] ?? bodyLimit);
     // A small body needs no room, and one over the limit is refused unread.
-    const size = declared > BODY_LIMIT && declared <= bodyLimit ? declared : 0;
-    if (reserved + size > LARGE_BODIES_LIMIT) return undefined;
-    reserved += size;
-    return () => (reserved -= size);
+    if (size <= BODY_LIMIT || size > bodyLimit) return true;
+    let needed = size;
+    for (const hold of holds) {
+      // An answer that is queued behind another gets no `close` when its client hangs up.
+      if (hold.socket.destroyed) holds.delete(hold);
+      else needed += hold.size;
+    }
+    if (needed > LARGE_BODIES_LIMIT) return false;
+    const hold = { socket, size };
+    holds.add(hold);
+    reply.raw.once('close', () => holds.delete(hold));
+    return true;
   };
 }
