@@ -132,6 +132,7 @@ describe('bodies', () => {
     const session = await api.open('slots');
     expect(ok(await session.attempt('close', { now: true }), 400).errors[0].pointer).toBe('/now');
     expect(ok(await api.post(`${OPEN}?seed=42`), 400).errors[0].parameter).toBe('seed');
+    expect(fate(await api.post('/%761/slots/sessions?seed=42'))).toBe('invalid_request');
     expect((await session.read()).status).toBe('open');
   });
 

@@ -11,7 +11,7 @@ import { bytesOf } from './bodies';
 export class StrayInputGuard implements CanActivate {
   canActivate(context: ExecutionContext): boolean {
     const request = context.switchToHttp().getRequest<FastifyRequest>();
-    if (!request.url.startsWith('/v1/')) return true;
+    if (!request.routeOptions.url?.startsWith('/v1/')) return true;
     const { body, query } = traitsOf(context.getHandler());
     if (!query) refuseFields(request.query as object, 'parameter');
     if (!body) refuseFields(parseJsonBody(bytesOf(request)), 'body');
