@@ -21,15 +21,21 @@ test('work on one key runs in order, past a failure, while other keys go ahead',
     'fulfilled',
   ]);
   expect(done).toEqual(['other', 'first', 'second']);
-  expect(turns['lastInLine'].size).toBe(0);
+  expect(turns['lines'].size).toBe(0);
 });
 
-test('work that waited too long is refused, and never runs', async () => {
+test('work is refused as its wait reaches the limit, and the line moves on without it', async () => {
   const turns = new Turns();
-  const late = jest.fn();
-  void turns.take('a', () => sleep(WAIT_LIMIT_MS));
-  const refused = turns.take('a', late).catch((error) => error.code);
-  await jest.runAllTimersAsync();
-  expect(await refused).toBe('unavailable');
+  const [late, refused, next] = [jest.fn(), jest.fn(), jest.fn()];
+  void turns.take('a', () => sleep(1.5 * WAIT_LIMIT_MS));
+  turns.take('a', late).catch(refused);
+  await jest.advanceTimersByTimeAsync(WAIT_LIMIT_MS);
+  expect(refused).toHaveBeenCalledWith(expect.objectContaining({ code: 'unavailable' }));
+
+  void turns.take('a', next);
+  await jest.advanceTimersByTimeAsync(0.5 * WAIT_LIMIT_MS - 1);
+  expect(next).not.toHaveBeenCalled();
+  await jest.advanceTimersByTimeAsync(1);
+  expect(next).toHaveBeenCalled();
   expect(late).not.toHaveBeenCalled();
 });

@@ -1,30 +1,40 @@
-import { startWaiting, unavailable, WAIT_LIMIT_MS } from './waiting';
+import { unavailable, WAIT_LIMIT_MS } from './waiting';
 
 /**
  * Work on one key runs one at a time, in order of arrival. Contenders queue here, in the process,
  * so that one busy player cannot take every connection.
  */
 export class Turns {
-  private readonly lastInLine = new Map<string, Promise<unknown>>();
+  /** By each key that is in use: the functions that wake those who wait for it, in order. */
+  private readonly lines = new Map<string, Set<() => void>>();
 
   constructor(private readonly limitMs = WAIT_LIMIT_MS) {}
 
-  take<T>(key: string, work: () => Promise<T>): Promise<T> {
-    const result = this.after(this.lastInLine.get(key), work);
-    const leave = () => {
-      if (this.lastInLine.get(key) === done) this.lastInLine.delete(key);
-    };
-    const done: Promise<void> = result.then(leave, leave);
-    this.lastInLine.set(key, done);
-    return result;
+  async take<T>(key: string, work: () => Promise<T>): Promise<T> {
+    const line = this.lines.get(key);
+    if (line) await this.waitIn(line);
+    else this.lines.set(key, new Set());
+    try {
+      return await work();
+    } finally {
+      const [wakeNext] = this.lines.get(key) ?? [];
+      if (wakeNext) wakeNext();
+      else this.lines.delete(key);
+    }
   }
 
-  private async after<T>(ahead: Promise<unknown> | undefined, work: () => Promise<T>): Promise<T> {
-    if (ahead) {
-      const isTooLate = startWaiting(this.limitMs);
-      await ahead;
-      if (isTooLate()) throw unavailable('Earlier requests kept this one waiting too long.');
-    }
-    return work();
+  private waitIn(line: Set<() => void>): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const wake = () => {
+        line.delete(wake);
+        clearTimeout(timer);
+        resolve();
+      };
+      const timer = setTimeout(() => {
+        line.delete(wake);
+        reject(unavailable('Earlier requests kept this one waiting too long.'));
+      }, this.limitMs);
+      line.add(wake);
+    });
   }
 }
