@@ -1,6 +1,6 @@
 import { type Draw, DRAW_FIELDS } from '../../core/game';
 import { invalid } from '../../core/input-error';
-import { type Cents, formatMoney, moneyUpTo, total } from '../../core/money';
+import { type Cents, formatMoney, signedMoney, total } from '../../core/money';
 import {
   checked,
   firstRepeat,
@@ -33,8 +33,11 @@ export type PokerAction =
 
 export const handIndex = integer(0, HAND_COUNT - 1);
 
-const wholeChips = checked(moneyUpTo(STREET_STAKE), (wager) => {
-  if (wager % CHIP !== 0) throw invalid(`must be whole dollars, not ${formatMoney(wager)}`);
+const wholeChips = checked(signedMoney, (wager) => {
+  if (wager >= CHIP && wager <= STREET_STAKE && wager % CHIP === 0) return;
+  const range = `from ${formatMoney(CHIP)} to ${formatMoney(STREET_STAKE)}`;
+  const advice = wager === 0 ? ': leave out a hand that gets nothing' : '';
+  throw invalid(`must be whole dollars ${range}, not ${formatMoney(wager)}${advice}`);
 });
 
 const bet = objectOf<Bet>({ hand: handIndex, wager: wholeChips });

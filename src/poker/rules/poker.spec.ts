@@ -115,7 +115,8 @@ describe('Texas Solitaire', () => {
   it.each([
     ['bet', spread(3), 'bets must add up to exactly 4.00, not 3.00'],
     ['bet', spread(4, 1), 'bets must add up to exactly 4.00, not 5.00'],
-    ['bet', spread(1.5, 2.5), 'bets[0].wager must be whole dollars, not 1.50'],
+    ['bet', spread(1.5, 2.5), 'bets[0].wager must be whole dollars from 1.00 to 4.00, not 1.50'],
+    ['bet', { bets: [{ hand: 0, wager: 0 }] }, 'not 0.00: leave out a hand that gets nothing'],
     ['bet', spread(0, 0, 0, 0, 4), 'bets[0].hand must be a whole number from 0 to 3'],
     ['bet', { bets: [...spread(2).bets, ...spread(2).bets] }, 'bets[1].hand names a hand again'],
     ['deal', layout('As Ah, Ks as, 7c 2d, 8c 3d', 'Ad 9c 5h Js 4c'), 'hands[1][1] repeats As'],
