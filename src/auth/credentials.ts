@@ -13,7 +13,9 @@ const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 export function nameKey(name: string): string {
   const plain = name.replace(INVISIBLE, '').normalize('NFKD');
   // Down, up and down again folds ß, ẞ and ss, and both forms of sigma.
-  return plain.toLowerCase().toUpperCase().toLowerCase().normalize('NFKC').trim();
+  const folded = plain.toLowerCase().toUpperCase().toLowerCase();
+  // The capital of a Turkish i is İ, whose dot outlives the folding.
+  return folded.replaceAll('i\u0307', 'i').normalize('NFKC').trim();
 }
 
 export const playerName: Parser<string> = (value) => {

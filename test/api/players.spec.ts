@@ -29,6 +29,7 @@ describe('registering', () => {
   });
 
   test.each([
+    ['İpek', ['ipek', 'İPEK']],
     ['Zoë', ['ZOË', 'Zoe\u0308', 'Ｚｏë', 'Zo\u200dë']],
     ['Straße', ['STRASSE', 'STRAẞE']],
     ['Οδυσσευς', ['ΟΔΥΣΣΕΥΣ', 'οδυσσευσ']],
