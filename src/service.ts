@@ -30,7 +30,7 @@ export async function startService(
   { clock = new Clock(), log = createLog(settings) }: Partial<Runtime> = {},
 ): Promise<Service> {
   const metrics = new Metrics();
-  const database = await openDatabase(settings, { log, metrics });
+  const database = await openDatabase(settings, { watchers: { log, metrics } });
   const runtime = { settings, clock, log, metrics, database };
   const app = await createApp(runtime);
   const stop = async () => {

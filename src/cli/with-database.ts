@@ -1,6 +1,6 @@
 import 'reflect-metadata';
 import type { Database } from '../database/database';
-import { hasEmbedded } from '../database/embedded/embedded';
+import { NoDataError } from '../database/migrate';
 import { openDatabase } from '../database/open';
 import { UsageError } from './command';
 import { settingsFromEnvironment } from './environment';
@@ -11,13 +11,10 @@ export async function withDatabase<T>(
   work: (database: Database) => Promise<T>,
 ): Promise<T> {
   const settings = settingsFromEnvironment();
-  // A mistyped folder must not pass for a clean audit or a finished backup.
-  if (!mayBeNew && !settings.DATABASE_URL && !hasEmbedded(settings.DATA_DIR)) {
-    throw new UsageError(
-      `There is no database in DATA_DIR ${settings.DATA_DIR}. Set DATA_DIR or DATABASE_URL.`,
-    );
-  }
-  const database = await openDatabase(settings);
+  const database = await openDatabase(settings, { mayBeNew }).catch((error: unknown) => {
+    if (!(error instanceof NoDataError)) throw error;
+    throw new UsageError(`${error.message} Check DATA_DIR and DATABASE_URL.`);
+  });
   try {
     return await work(database);
   } finally {

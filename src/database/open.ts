@@ -5,9 +5,9 @@ import type { Metrics } from '../runtime/metrics';
 import type { Settings } from '../runtime/settings';
 import { WAIT_LIMIT_MS } from '../runtime/waiting';
 import { Database } from './database';
-import { describeEmbedded, openEmbedded } from './embedded/embedded';
+import { describeEmbedded, hasEmbedded, openEmbedded } from './embedded/embedded';
 import { ENTITIES } from './entities';
-import { migrate, MIGRATIONS } from './migrate';
+import { migrate, MIGRATIONS, NoDataError } from './migrate';
 import { COLUMN_PARSERS } from './parsers';
 import { PostgresClient } from './postgres-client';
 
@@ -18,13 +18,22 @@ const COMMON = {
   installExtensions: false,
 } satisfies DataSourceOptions;
 
+interface Opening {
+  /** False where a mistyped address must not pass for a clean audit or a finished backup. */
+  readonly mayBeNew?: boolean;
+  readonly watchers?: { readonly log: Log; readonly metrics: Metrics };
+}
+
 /** Connects to PostgreSQL or starts the embedded database, and brings its schema up to date. */
 export async function openDatabase(
   settings: Settings,
-  watchers?: { log: Log; metrics: Metrics },
+  { mayBeNew = true, watchers }: Opening = {},
 ): Promise<Database> {
   const { DATABASE_URL, DATABASE_POOL_SIZE, DATA_DIR } = settings;
   const description = DATABASE_URL ? describePostgres(DATABASE_URL) : describeEmbedded(DATA_DIR);
+  if (!mayBeNew && !DATABASE_URL && !hasEmbedded(DATA_DIR)) {
+    throw new NoDataError(`There is no database in DATA_DIR ${DATA_DIR}.`);
+  }
   const dataSource = new DataSource(
     DATABASE_URL
       ? postgresOptions(DATABASE_URL, DATABASE_POOL_SIZE)
@@ -38,7 +47,7 @@ export async function openDatabase(
   }
   const database = new Database(dataSource, description, watchers);
   try {
-    await migrate(database);
+    await migrate(database, { mayBeNew });
   } catch (error) {
     await database.close();
     throw error;

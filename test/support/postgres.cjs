@@ -56,9 +56,9 @@ async function sql(url, text, parameters) {
 }
 
 /** Makes an empty database on the server at `url`, and gives its URL. */
-async function createDatabase(url) {
+async function createDatabase(url, options = '') {
   const name = `test_${randomUUID().replaceAll('-', '')}`;
-  await sql(url, `CREATE DATABASE ${name}`);
+  await sql(url, `CREATE DATABASE ${name} ${options}`);
   return url.replace(/[^/]*$/, name);
 }
 
