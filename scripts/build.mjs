@@ -1,7 +1,7 @@
 // Builds the service into dist/, and the frontend into dist/web.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, rmSync, writeFileSync } from 'node:fs';
-import { BUILD_STAMP, sourceDigest } from './digests.mjs';
+import { chmodSync, rmSync } from 'node:fs';
+import { sourceDigest, stampBuild } from './digests.mjs';
 
 const run = (script, ...args) =>
   execFileSync(process.execPath, [script, ...args], { stdio: ['ignore', 2, 2] });
@@ -11,4 +11,4 @@ rmSync('dist', { recursive: true, force: true });
 run('node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json');
 run('node_modules/vite/bin/vite.js', 'build', 'web', '--logLevel', 'warn');
 chmodSync('dist/main.js', 0o755);
-writeFileSync(BUILD_STAMP, digest);
+stampBuild(digest);

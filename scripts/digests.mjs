@@ -1,22 +1,34 @@
 // Tells whether what was installed or built still fits its inputs. File times do not survive git.
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-export const BUILD_STAMP = 'dist/.stamp';
+const BUILD_STAMP = 'dist/.stamp';
 
 const BUILD_INPUTS = ['src', 'web', 'package-lock.json', 'tsconfig.json', 'tsconfig.build.json'];
 
 export function sourceDigest() {
-  const hash = createHash('sha256');
-  for (const file of BUILD_INPUTS.filter(existsSync).flatMap(filesIn)) {
-    if (!file.endsWith('.spec.ts')) hash.update(file).update(readFileSync(file));
-  }
-  return hash.digest('hex');
+  const files = BUILD_INPUTS.filter(existsSync).flatMap(filesIn);
+  return digestOf(files.filter((file) => !file.endsWith('.spec.ts')));
+}
+
+export function stampBuild(sources) {
+  writeFileSync(BUILD_STAMP, stampOf(sources));
 }
 
 export function isBuilt() {
-  return existsSync(BUILD_STAMP) && readFileSync(BUILD_STAMP, 'utf8') === sourceDigest();
+  return existsSync(BUILD_STAMP) && readFileSync(BUILD_STAMP, 'utf8') === stampOf(sourceDigest());
+}
+
+/** It covers the output too, which watch mode rewrites from sources that may since have gone. */
+function stampOf(sources) {
+  return sources + digestOf(filesIn('dist').filter((file) => file.endsWith('.js')));
+}
+
+function digestOf(files) {
+  const hash = createHash('sha256');
+  for (const file of files) hash.update(file).update(readFileSync(file));
+  return hash.digest('hex');
 }
 
 /** Whether every package that package.json pins is there, at that version. */
