@@ -11,8 +11,11 @@ export function environment(env = {}) {
 }
 
 /** Runs the built service as a process of its own, on a free port. */
-export async function startServer(env = {}, main = MAIN) {
-  const child = spawn(process.execPath, [main, 'serve'], { env: environment(env) });
+export async function startServer(
+  env = {},
+  [program, ...args] = [process.execPath, MAIN, 'serve'],
+) {
+  const child = spawn(program, args, { env: environment(env) });
   const exited = once(child, 'close').then(([status]) => status);
   let output = '';
   const url = await new Promise<string>((resolve, reject) => {

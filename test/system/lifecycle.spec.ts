@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { ALL_ON_FIRST, fate, ok } from '../support/client';
 import { describeOnPostgres, newDatabase, newFolder } from '../support/databases';
 import { freePort, sql } from '../support/postgres.cjs';
-import { dial, hold, lockWaiters, proxyTo, serve, trifecta, until } from './rig';
+import { startServer } from '../support/server';
+import { dial, hold, lockWaiters, own, proxyTo, serve, trifecta, until } from './rig';
 
 const isListening = (server) => server.get('/health/live').then(Boolean, () => false);
 
@@ -31,6 +32,12 @@ async function leaveGames(server) {
     expect(await next.at('slots', slots.id).play('pull', { wager: 5 }, { key })).toEqual(pulled);
   };
 }
+
+test('SIGTERM to npm reaches the server that it started', async () => {
+  const npm = await own(startServer({ LOG_LEVEL: 'info' }, ['npm', 'start', '--ignore-scripts']));
+  expect(await npm.stop('SIGTERM')).toBe(0);
+  expect(npm.output()).toContain('"msg":"stopping"');
+});
 
 describe('the embedded database', () => {
   test('belongs to one process at a time, and loses nothing when that one ends', async () => {
