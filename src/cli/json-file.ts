@@ -35,7 +35,12 @@ export async function readJsonFile<T>(file: string, parse: Parser<T>): Promise<T
 
 async function readText(file: string): Promise<string> {
   const bytes = await (file === '-' ? buffer(process.stdin) : readFile(file));
-  return new TextDecoder(ENCODING_BY_MARK[bytes.toString('hex', 0, 2)]).decode(bytes);
+  const decoder = new TextDecoder(ENCODING_BY_MARK[bytes.toString('hex', 0, 2)], { fatal: true });
+  try {
+    return decoder.decode(bytes);
+  } catch {
+    throw new Error(`it is not valid ${decoder.encoding.toUpperCase()}: save it as UTF-8.`);
+  }
 }
 
 function lineOf({ message }: SyntaxError, text: string): string {

@@ -40,6 +40,8 @@ describe('trifecta verify', () => {
   it('says what a match does and does not prove', async () => {
     const ranked = playedRecord(GAMES.slots, { mode: 'ranked', rounds: 1 });
     expect((await verify(ranked)).stdout).toContain(`hashes to ${ranked.fairness.serverSeedHash}.`);
+    expect((await verify(ranked)).stdout).toContain('were fair');
+    expect((await verify({ ...ranked, rounds: null })).stdout).not.toContain('were fair');
     const actions = [{ type: 'pull', wager: 1, outcome: { reels: ['Bars', 'Bars', 'Bars'] } }];
     expect((await verify({ seed: 1, actions })).stdout.split('\n')).toEqual([
       'Match: 1 round of slots, net 4.00, balance 104.00.',
@@ -81,6 +83,7 @@ wager is above the limit at 51: send from 0.01 to 50.00.
     [['a', 'b'], '', 'Give one record file'],
     [['no-such-record.json'], '', 'no-such-record.json cannot be read: ENOENT'],
     [['-'], ' \n', 'Standard input is empty.'],
+    [['-'], Buffer.from('{"seed": "£"}', 'latin1'), 'save it as UTF-8'],
     [['-'], '{\n"seed": 1,\n}', 'is not valid JSON in line 3'],
     [['-'], 'seed', 'is not valid JSON: '],
     [['-'], '[]', 'Standard input must be a JSON object'],

@@ -81,13 +81,11 @@ function describeMatch(game: GameName, record: RawRecord, answer: Replay): strin
   const { rounds, net, balance, dictated } = answer;
   const left = balance === null ? '' : `, balance ${balance}`;
   const lines = [`Match: ${count(rounds.length, 'round')} of ${game}, net ${net}${left}.`];
-  if (isObject(record.fairness)) {
-    lines.push(
-      `The server seed hashes to ${String(record.fairness.serverSeedHash)}.`,
-      'The draws were fair if that is the hash that you were shown at opening.',
-    );
-  }
+  const fairness = isObject(record.fairness) ? record.fairness : null;
+  if (fairness) lines.push(`The server seed hashes to ${String(fairness.serverSeedHash)}.`);
   if (isAbsent(record.rounds)) lines.push('The record has no rounds, so no result was compared.');
+  else if (fairness)
+    lines.push('The draws were fair if that is the hash that you were shown at opening.');
   if (dictated > 0) lines.push(`Dictated by an outcome, not drawn: ${count(dictated, 'round')}.`);
   return lines;
 }

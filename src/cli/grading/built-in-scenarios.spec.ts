@@ -32,6 +32,8 @@ const MISTAKES = [
   ['pays three times for three alike', '5 * wager', '3 * wager', 'three-alike'],
   ['drops the sign of the seed', 'argv.at(-1)', 'argv.at(-1).replace("-", "")', 'negative-seed'],
   ['reads whole dollars', 'Number(typed)', 'parseInt(typed)', 'wager-with-cents'],
+  ['insists on two decimals', 'Number(typed)', '/\\.\\d$/.test(typed) ? NaN : Number(typed)', 'wager-with-one-decimal'],
+  ['takes a dollar sign', 'Number(typed)', 'Number(typed.replace("$", ""))', 'wager-with-dollar-sign'],
   ['takes a wager of 0', 'wager > 0 &&', 'wager >= 0 &&', 'wager-zero'],
   ['takes a negative wager', 'wager > 0 &&', 'wager !== 0 &&', 'wager-negative'],
   ['refuses a wager of 50', 'wager <= 50', 'wager < 50', 'wager-fifty'],

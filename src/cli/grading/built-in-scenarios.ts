@@ -21,11 +21,13 @@ export const BUILT_IN_SCENARIOS: readonly Scenario[] = [
   scenario('negative-seed', -1, '5', 'n'),
 
   scenario('wager-with-cents', 3, '2.75', 'n'),
+  scenario('wager-with-one-decimal', 3, '1.5', 'n'),
   scenario('wager-zero', 42, '0', '5', 'n'),
   scenario('wager-negative', 42, '-5', '5', 'n'),
   scenario('wager-fifty', 3, '50', 'n'),
   scenario('wager-over-fifty', 42, '50.25', '5', 'n'),
   scenario('wager-not-a-number', 42, 'abc', '5', 'n'),
+  scenario('wager-with-dollar-sign', 42, '$5', '5', 'n'),
   scenario('wager-wrong-again', 4, '5', 'y', 'five', '51', '0.00', '10', 'n'),
 
   scenario(

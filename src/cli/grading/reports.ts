@@ -2,8 +2,14 @@ import { printable } from '../printable';
 import type { Mark, Result } from './marking';
 import { failureDetails, firstFailure } from './text-report';
 
-/** What a spreadsheet would run as a formula, or turn into a number or a date. */
-const NOT_TEXT = /^\s*[=+\-@]|^[\s$(.]*\d[\d\s.,:/%)e+-]*$/i;
+const FORMULA = /^\s*[=+\-@]/;
+const NUMBER = /^[\s$(.]*\d[\d\s.,:/%)e+-]*$/i;
+const TRUTH = /^\s*(true|false)\s*$/i;
+const NAMED_DATE =
+  /^(?=.*\d)[\d\s.,/-]*(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sept?|oct(ober)?|(sept|nov|dec)(ember)?)[\d\s.,/-]*$/i;
+
+/** What a spreadsheet would run, or turn into another kind of value. */
+const NOT_TEXT = [FORMULA, NUMBER, TRUTH, NAMED_DATE];
 
 /** One row for each submission, and a column of 1 or 0 for each scenario. */
 export function csvReport(marks: readonly Mark[]): string {
@@ -42,7 +48,7 @@ export function junitReport(marks: readonly Mark[]): string {
 function csvCell(value: string | number): string {
   if (typeof value === 'number') return String(value);
   const shown = printable(value);
-  const text = NOT_TEXT.test(shown) ? `'${shown}` : shown;
+  const text = NOT_TEXT.some((kind) => kind.test(shown)) ? `'${shown}` : shown;
   // Where the list separator is a semicolon, an unquoted one would start a new cell.
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
