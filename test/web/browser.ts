@@ -126,3 +126,10 @@ export async function register(page, name) {
   await signIn(page, 'Register', name);
   await showsBalance(page, '$100.00');
 }
+
+/** Whether a click in the middle of an element would reach it, with no scrolling. */
+export const isInReach = (locator) =>
+  locator.evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(element.ownerDocument.elementFromPoint(x + width / 2, y + height / 2));
+  });

@@ -4,6 +4,7 @@ import {
   describeInBrowser,
   expectAccessible,
   faultOf,
+  isInReach,
   press,
   SEED_42,
   shows,
@@ -109,11 +110,48 @@ describeInBrowser('races in the browser', ({ visit }) => {
     await showsBalance(page, '£100.00');
   });
 
+  it('keeps a refusal, a ticket and Skip in reach on a small phone', async () => {
+    const page = await visit('#/races?seed=42', { viewport: { width: 360, height: 640 } });
+    await betOn(page, 'Blue');
+    await press(page, 'Start race');
+    await results(page).waitFor();
+    expect(await isInReach(button(page, 'Bet on Blue'))).toBe(true);
+
+    await page.getByLabel('Wager').fill('5000');
+    await press(page, 'Bet on Blue');
+    expect(await isInReach(page.getByRole('alert'))).toBe(true);
+    await page.getByLabel('Wager').fill('1');
+    for (const horse of ['White', 'Blue', 'Green', 'Brown']) {
+      await betOn(page, horse);
+      expect(await isInReach(page.getByText(`£1.00 on ${horse}`))).toBe(true);
+    }
+
+    await page.emulateMedia(MOVING);
+    await choose(page, 'Figure of eight');
+    await press(page, 'Start race');
+    expect(await isInReach(button(page, 'Skip'))).toBe(true);
+  });
+
+  it('takes no click for a moment after a race', async () => {
+    const page = await visit('#/races?seed=42', MOVING);
+    await page.getByLabel('Laps').selectOption('20');
+    await press(page, 'Start race');
+    await page.evaluate(`
+      document.adoptedStyleSheets = [new CSSStyleSheet()];
+      document.adoptedStyleSheets[0].replaceSync('.paddock { animation-play-state: paused !important }')`);
+    await press(page, 'Skip');
+    expect(await isInReach(button(page, 'Bet on White'))).toBe(false);
+    await page.evaluate('document.adoptedStyleSheets = []');
+    await betOn(page, 'White');
+    await showsBalance(page, '£90.00');
+  });
+
   it('changes the odds rule, and shows a race at once when motion is reduced', async () => {
     const page = await visit('#/races?seed=42');
+    await page.getByLabel('Laps').selectOption('20');
     await choose(page, 'Fixed');
     await page.getByRole('radio', { name: /Green.*2\.00/ }).waitFor();
-    await page.getByLabel('Laps').selectOption('20');
+    expect(await page.getByLabel('Laps').inputValue()).toBe('20');
     await press(page, 'Start race');
     await expectOrder(page, SEED_42.fixedRaces[0]);
   });

@@ -61,6 +61,18 @@ describeInBrowser('slots in the browser', ({ visit }) => {
     await page.getByText('You have passed the loss limit.').waitFor();
     await press(page, 'Play again');
     await showsBalance(page, '$100.00');
+    await page.locator('main:focus').waitFor();
+  });
+
+  it('pulls once on a slow double click of the lever', async () => {
+    const page = await visit('#/slots/?seed=42');
+    await page.locator('.lever').click();
+    await showsBalance(page, '$95.00');
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    await spin(page, '1');
+    await shows(status(page), /^Pull 2/);
+    await showsBalance(page, '$94.00');
   });
 
   it("shows the API's own refusal by the wager", async () => {

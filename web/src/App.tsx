@@ -2,7 +2,7 @@ import { type ComponentType, useEffect, useRef } from 'react';
 import { AccountPage } from './account/AccountPage';
 import { API_URL } from './api/client';
 import { login, loginExpired } from './api/login';
-import { useRoute } from './lib/browser';
+import { focusMain, useRoute } from './lib/browser';
 import { useStore } from './lib/store';
 import { Lobby } from './lobby/Lobby';
 import { PokerPage } from './poker/PokerPage';
@@ -24,20 +24,19 @@ const PAGES = new Map<string, { name: string; Page: ComponentType }>([
 export function App() {
   const { page } = useRoute();
   const { name, Page } = PAGES.get(page) ?? { name: 'Lobby', Page: Lobby };
-  const main = useRef<HTMLElement>(null);
   const shown = useRef(page);
   useEffect(() => {
     document.title = `${name} · Trifecta`;
     if (shown.current === page) return;
     shown.current = page;
-    main.current?.focus({ preventScroll: true });
+    focusMain();
     scrollTo(0, 0);
   }, [name, page]);
 
   return (
     <div className="app">
       <Masthead page={page} />
-      <main ref={main} tabIndex={-1}>
+      <main tabIndex={-1}>
         <ErrorBoundary key={page}>
           <Page />
         </ErrorBoundary>

@@ -12,7 +12,7 @@ const reducedMotion = watch(motionQuery, 'change', () => motionQuery.matches);
 const windowSize = watch(window, 'resize', () => ({ width: innerWidth, height: innerHeight }));
 const route = watch(window, 'hashchange', () => {
   const [page = '', query] = location.hash.replace(/^#\/?/, '').split('?');
-  return { page, query: new URLSearchParams(query) };
+  return { page: page.replace(/\/$/, ''), query: new URLSearchParams(query) };
 });
 
 export const useReducedMotion = () => useStore(reducedMotion);
@@ -26,4 +26,14 @@ export function useFocus<E extends HTMLElement>(wanted = true) {
     if (wanted) element.current?.focus();
   }, [wanted]);
   return element;
+}
+
+/** Puts the focus on the page's content, for when the control that had it is gone. */
+export function focusMain(): void {
+  document.querySelector('main')?.focus({ preventScroll: true });
+}
+
+/** A ref for news that must be seen, though it appears at the edge of a scrolling panel. */
+export function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
 }

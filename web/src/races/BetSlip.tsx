@@ -1,5 +1,6 @@
 import { api, at, call } from '../api/client';
 import type { HorseName, RacesSession } from '../api/types';
+import { bringIntoView } from '../lib/browser';
 import { money, ordinal, percent, toCents } from '../lib/format';
 import { OutOfMoney } from '../table/Goodbye';
 import type { Table } from '../table/useTable';
@@ -98,7 +99,7 @@ export function PlacedBets({ table }: { table: Table<RacesSession> }) {
         {session.bets.length === 0 && (
           <p className="muted small">No bets yet. You can also just watch.</p>
         )}
-        <BetList bets={session.bets} />
+        <BetList bets={session.bets} showLatest />
       </div>
       <Button
         look="quiet"
@@ -111,11 +112,16 @@ export function PlacedBets({ table }: { table: Table<RacesSession> }) {
   );
 }
 
-export function BetList({ bets }: { bets: RacesSession['bets'] }) {
+interface BetListProps {
+  bets: RacesSession['bets'];
+  showLatest?: boolean;
+}
+
+export function BetList({ bets, showLatest }: BetListProps) {
   return (
     <ul className="tickets" aria-label="Your bets">
       {bets.map(({ horse, wager, odds }, index) => (
-        <li key={index}>
+        <li key={index} ref={showLatest ? bringIntoView : undefined}>
           {money(wager, '£')} on {horse} at {odds}
         </li>
       ))}

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { api, at, call } from '../api/client';
 import type { OddsRule, RacesRules, RacesSession, Track } from '../api/types';
-import { count, range } from '../lib/format';
+import { classes, count, range } from '../lib/format';
 import { Goodbye } from '../table/Goodbye';
 import type { GameProps } from '../table/Seat';
 import { drawFields } from '../table/sessions';
@@ -41,7 +41,7 @@ export function Paddock({ table, rules, plan, onPlan, afterRace }: Props) {
     table.act(() => table.reopen({ oddsRule, seed: session.seed ?? undefined }));
 
   return (
-    <div className="paddock panel">
+    <div className={classes('paddock panel', afterRace && 'after-race')}>
       <TableBar table={table} />
       {session.status === 'closed' ? (
         <Goodbye table={table} />

@@ -3,7 +3,7 @@ import { api, call } from '../api/client';
 import type { RacesRound, RacesRules, RacesSession, Timeline, Track } from '../api/types';
 import { useFocus, useWindowSize } from '../lib/browser';
 import { money, toCents } from '../lib/format';
-import { savedStore, type Store, useStore } from '../lib/store';
+import { createStore, savedStore, type Store, useStore } from '../lib/store';
 import { type GameProps, Seat } from '../table/Seat';
 import { Button } from '../ui/Button';
 import { Coins } from '../ui/Coins';
@@ -21,6 +21,9 @@ import './races.css';
 const SPEEDS = { 1: '1×', 2: '2×', 4: '4×', 8: '8×' };
 const chosenSpeed = savedStore<`${keyof typeof SPEEDS}`>('speed', '1');
 
+/** It outlives the game session, which a change of odds or of seed replaces. */
+const chosenPlan = createStore<Plan | null>(null);
+
 export function RacesPage() {
   return <Seat game="races" loadRules={() => call(api.GET('/v1/races/rules'))} view={Races} />;
 }
@@ -29,12 +32,12 @@ function Races({ table, rules }: GameProps<RacesSession, RacesRules>) {
   const { session } = table;
   const { round } = session;
   const names = session.horses.map(({ name }) => name);
-  const [plan, setPlan] = useState<Plan>({
+  const plan = useStore(chosenPlan) ?? {
     horse: 'White',
     wager: '10',
     track: round?.track ?? 'oval',
     laps: round?.laps ?? 1,
-  });
+  };
   const { timeline, running, clock, finish } = usePlayback(session, Number(useStore(chosenSpeed)));
   const [watched, setWatched] = useState(false);
   if (running && !watched) setWatched(true);
@@ -55,7 +58,7 @@ function Races({ table, rules }: GameProps<RacesSession, RacesRules>) {
           onSkip={finish}
         />
       ) : (
-        <Paddock {...{ table, rules, plan }} onPlan={setPlan} afterRace={watched} />
+        <Paddock {...{ table, rules, plan }} onPlan={chosenPlan.set} afterRace={watched} />
       )}
       {watched && !running && round && toCents(round.net) > 0 && <Coins count={36} />}
       <p className="unseen" role="status">

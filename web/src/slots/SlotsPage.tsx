@@ -73,7 +73,7 @@ function Slots({ table, rules }: GameProps<SlotsSession, SlotsRules>) {
               />
             ))}
             {/* A toy for the mouse: the keyboard has the Spin button. */}
-            <div className="lever" onClick={pull} />
+            <div className="lever" onClick={({ detail }) => detail <= 1 && pull()} />
             {won && !still && <Coins count={result.matches * result.matches * 5} />}
           </div>
           <Display spinning={unseen} result={result} />

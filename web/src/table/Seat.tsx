@@ -1,9 +1,9 @@
-import type { ComponentType } from 'react';
+import { type ComponentType, useEffect } from 'react';
 import type { Refusal } from '../api/client';
 import { useLoad } from '../api/hooks';
 import { chosenMode, login } from '../api/login';
 import type { Game, OddsRule, Session } from '../api/types';
-import { useRoute } from '../lib/browser';
+import { focusMain, useRoute } from '../lib/browser';
 import { useStore } from '../lib/store';
 import { Button } from '../ui/Button';
 import { Fault } from '../ui/Form';
@@ -56,8 +56,15 @@ function Resumed<S extends Session, Rules>(props: Seated<S, Rules> & Pick<S, 'ga
   return <Playing first={data as S} view={view} rules={rules} />;
 }
 
+let hasPlayed = false;
+
 function Playing<S extends Session, Rules>(props: Seated<S, Rules> & { first: S }) {
   const table = useTable(props.first);
+  // A new game session has new controls. The page's first load leaves the focus at the top.
+  useEffect(() => {
+    if (hasPlayed && document.activeElement === document.body) focusMain();
+    hasPlayed = true;
+  }, [table.session.id]);
   return <props.view key={table.session.id} table={table} rules={props.rules} />;
 }
 

@@ -1,4 +1,5 @@
 import { type ComponentProps, type ReactNode, useId } from 'react';
+import { bringIntoView } from '../lib/browser';
 
 export function Form({ onSend, ...rest }: ComponentProps<'form'> & { onSend: () => void }) {
   return (
@@ -18,7 +19,7 @@ export function Form({ onSend, ...rest }: ComponentProps<'form'> & { onSend: () 
 
 export function Fault({ children, id }: { children?: ReactNode; id?: string }) {
   return children ? (
-    <p className="fault" role="alert" id={id}>
+    <p className="fault" role="alert" id={id} ref={bringIntoView}>
       {children}
     </p>
   ) : null;
