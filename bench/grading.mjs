@@ -1,12 +1,13 @@
 // Shows that replays and transcripts grow in line with their size, how long the largest of them hold
 // up other requests, and how fast the commands start. Name parts to run only those: growth stall start
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { REQUESTS } from './grading-requests.mjs';
+import { median } from './support/measure.mjs';
+import { withService } from './support/service.mjs';
 
 const MAIN = fileURLToPath(new URL('../dist/main.js', import.meta.url));
 const COST = fileURLToPath(new URL('grading-cost.mjs', import.meta.url));
@@ -14,7 +15,6 @@ const REPEATS = 3;
 const MIB = 2 ** 20;
 
 const round = (value) => Number(value.toFixed(1));
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const node = (args, input) => execFileSync(process.execPath, args, { input, encoding: 'utf8' });
 
 function growth() {
@@ -47,7 +47,7 @@ async function stall() {
     ['seed search', '/v1/slots/seeds?matches=3,3,3,3,3,3'],
   ];
   const rows = {};
-  await withServer(async (url) => {
+  await withService(async ({ url }) => {
     const measure = async (load) => {
       const waits = [];
       for (let run = 0; run < REPEATS; run++) waits.push(await longestWait(url, load()));
@@ -104,31 +104,6 @@ async function send(url, body) {
   const [response] = await once(request(url, options).end(body), 'response');
   await once(response.resume(), 'end');
   if (response.statusCode !== 200) throw new Error(`${url} answered ${response.statusCode}.`);
-}
-
-async function withServer(use) {
-  const settings = { HOST: '127.0.0.1', PORT: '0', DATA_DIR: ':memory:', RATE_LIMIT: '0' };
-  const server = spawn(process.execPath, [MAIN, 'serve'], {
-    env: { ...process.env, DATABASE_URL: undefined, ...settings },
-    stdio: ['ignore', 'ignore', 'pipe'],
-  });
-  try {
-    await use(await startUrl(server));
-  } finally {
-    server.kill();
-  }
-}
-
-function startUrl(server) {
-  return new Promise((resolve, reject) => {
-    let said = '';
-    createInterface(server.stderr).on('line', (line) => {
-      said += `\n${line}`;
-      const url = /http:\/\/127\.0\.0\.1:\d+/.exec(line)?.[0];
-      if (url) resolve(url);
-    });
-    server.on('close', () => reject(new Error(`The server did not start.${said}`)));
-  });
 }
 
 const PARTS = { growth, stall, start };

@@ -25,8 +25,8 @@ export function startService(settings) {
   return startProcess([MAIN, 'serve'], { ...SETTINGS, ...settings });
 }
 
-export async function withService(use, settings = {}) {
-  const { url, stop } = await startService(settings);
+export async function withService(use) {
+  const { url, stop } = await startService();
   const agent = new Agent({ keepAlive: true });
   try {
     return await use(clientOf(url, agent));
