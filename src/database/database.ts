@@ -6,6 +6,11 @@ import { unavailable, WAIT_LIMIT_MS } from '../runtime/waiting';
 
 export type Work<T> = (manager: EntityManager) => Promise<T>;
 
+export interface Watchers {
+  readonly log: Log;
+  readonly metrics: Metrics;
+}
+
 interface Connection {
   /** Ends its statement, and then the connection itself. */
   cut(): Promise<void>;
@@ -43,7 +48,7 @@ export class Database {
     readonly dataSource: DataSource,
     /** Which database this is, without any password. */
     readonly description: string,
-    private readonly watchers?: { readonly log: Log; readonly metrics: Metrics },
+    private readonly watchers?: Watchers,
   ) {}
 
   query<Row>(sql: string, parameters?: unknown[]): Promise<Row[]> {

@@ -1,10 +1,8 @@
 import { types, type CustomTypesConfig } from 'pg';
 import { DataSource, type DataSourceOptions } from 'typeorm';
-import type { Log } from '../runtime/log';
-import type { Metrics } from '../runtime/metrics';
 import type { Settings } from '../runtime/settings';
 import { WAIT_LIMIT_MS } from '../runtime/waiting';
-import { Database } from './database';
+import { Database, type Watchers } from './database';
 import { describeEmbedded, hasEmbedded, openEmbedded } from './embedded/embedded';
 import { ENTITIES } from './entities';
 import { migrate, MIGRATIONS, NoDataError } from './migrate';
@@ -21,7 +19,7 @@ const COMMON = {
 interface Opening {
   /** False where a mistyped address must not pass for a clean audit or a finished backup. */
   readonly mayBeNew?: boolean;
-  readonly watchers?: { readonly log: Log; readonly metrics: Metrics };
+  readonly watchers?: Watchers;
 }
 
 /** Connects to PostgreSQL or starts the embedded database, and brings its schema up to date. */

@@ -8,8 +8,6 @@ export class Turns {
   /** By each key that is in use: the functions that wake those who wait for it, in order. */
   private readonly lines = new Map<string, Set<() => void>>();
 
-  constructor(private readonly limitMs = WAIT_LIMIT_MS) {}
-
   async take<T>(key: string, work: () => Promise<T>): Promise<T> {
     const line = this.lines.get(key);
     if (line) await this.waitIn(line);
@@ -33,7 +31,7 @@ export class Turns {
       const timer = setTimeout(() => {
         line.delete(wake);
         reject(unavailable('Earlier requests kept this one waiting too long.'));
-      }, this.limitMs);
+      }, WAIT_LIMIT_MS);
       line.add(wake);
     });
   }

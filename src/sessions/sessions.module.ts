@@ -12,12 +12,7 @@ import { SessionReader } from './session-reader';
 const SHARED = [Dealer, History, Idempotency, Opener, Records, Workers];
 
 @Module({
-  providers: [
-    ...SHARED,
-    ActionWriter,
-    SessionReader,
-    { provide: Turns, useFactory: () => new Turns() },
-  ],
+  providers: [...SHARED, ActionWriter, SessionReader, Turns],
   exports: [...SHARED, Turns],
 })
 export class SessionsModule {}

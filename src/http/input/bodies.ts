@@ -59,11 +59,16 @@ function hasBody({ headers }: FastifyRequest): boolean {
   return 'transfer-encoding' in headers || Number(headers['content-length']) > 0;
 }
 
+/** A body of no declared length may fill its limit. */
+function roomFor({ headers }: FastifyRequest, limit: number): number {
+  return Number(headers['content-length'] ?? limit);
+}
+
 /** Fills one buffer, so that a body sent a byte at a time takes no more memory than any other. */
 function readBody(request: FastifyRequest, done: (refusal?: Refusal) => void): void {
-  const { raw, headers } = request;
+  const { raw } = request;
   const limit = request.routeOptions.bodyLimit;
-  const room = Number(headers['content-length'] ?? limit);
+  const room = roomFor(request, limit);
   if (room > limit) {
     done(tooLarge(limit));
     return;
@@ -117,8 +122,9 @@ function isPlain(encoding = 'identity'): boolean {
 /** Gives a function that holds room for a request until its answer, or tells that there is none. */
 function largeBodyBudget(): (request: FastifyRequest, reply: FastifyReply) => boolean {
   const holds = new Set<{ readonly socket: Socket; readonly size: number }>();
-  return ({ headers, socket, routeOptions: { bodyLimit } }, reply) => {
-    const size = Number(headers['content-length'] ?? bodyLimit);
+  return (request, reply) => {
+    const { bodyLimit } = request.routeOptions;
+    const size = roomFor(request, bodyLimit);
     // A small body needs no room, and one over the limit is refused unread.
     if (size <= BODY_LIMIT || size > bodyLimit) return true;
     let needed = size;
@@ -128,7 +134,7 @@ function largeBodyBudget(): (request: FastifyRequest, reply: FastifyReply) => bo
       else needed += hold.size;
     }
     if (needed > LARGE_BODIES_LIMIT) return false;
-    const hold = { socket, size };
+    const hold = { socket: request.socket, size };
     holds.add(hold);
     reply.raw.once('close', () => holds.delete(hold));
     return true;
