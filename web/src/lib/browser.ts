@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react';
+import { type KeyboardEvent, useEffect, useRef } from 'react';
 import { createStore, type Store, useStore } from './store';
 
 function watch<T>(target: EventTarget, event: string, read: () => T): Store<T> {
@@ -36,4 +36,9 @@ export function focusMain(): void {
 /** A ref for news that must be seen, though it appears at the edge of a scrolling panel. */
 export function bringIntoView(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: 'nearest' });
+}
+
+/** A held Enter repeats, and each repeat would bet again. */
+export function ignoreHeldEnter(event: KeyboardEvent): void {
+  if (event.repeat && event.key === 'Enter') event.preventDefault();
 }

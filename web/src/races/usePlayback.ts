@@ -64,5 +64,5 @@ export function usePlayback({ id, round }: RacesSession, speed: number) {
     if (race && still) bookmark(race, undefined);
   }, [race, still]);
 
-  return { timeline, refusal, running, clock, finish };
+  return { timeline, running, clock, finish };
 }

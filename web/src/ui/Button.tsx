@@ -1,4 +1,5 @@
 import type { ComponentProps } from 'react';
+import { ignoreHeldEnter } from '../lib/browser';
 import { classes } from '../lib/format';
 
 interface Props extends ComponentProps<'button'> {
@@ -16,9 +17,7 @@ export function Button({ look = 'plain', disabled, className, onClick, ...rest }
       {...rest}
       className={classes('button', look, className)}
       aria-disabled={disabled}
-      onKeyDown={(event) => {
-        if (event.repeat && event.key === 'Enter') event.preventDefault();
-      }}
+      onKeyDown={ignoreHeldEnter}
       onClick={(event) => {
         if (disabled || event.detail > 1) event.preventDefault();
         else onClick?.(event);

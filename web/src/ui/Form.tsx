@@ -1,14 +1,12 @@
 import { type ComponentProps, type ReactNode, useId } from 'react';
-import { bringIntoView } from '../lib/browser';
+import { bringIntoView, ignoreHeldEnter } from '../lib/browser';
 
 export function Form({ onSend, ...rest }: ComponentProps<'form'> & { onSend: () => void }) {
   return (
     <form
       noValidate
       {...rest}
-      onKeyDown={(event) => {
-        if (event.repeat && event.key === 'Enter') event.preventDefault();
-      }}
+      onKeyDown={ignoreHeldEnter}
       onSubmit={(event) => {
         event.preventDefault();
         onSend();
