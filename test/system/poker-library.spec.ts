@@ -29,7 +29,9 @@ it('loads nothing but the engine', () => {
 });
 
 it('keeps its tables under 1 MB', () => {
-  const { bytes } = node('--expose-gc', 'bench/poker/first-use.mjs');
+  // A compiler that works in the background moves the reading by some 300 kB either way.
+  const flags = ['--expose-gc', '--no-concurrent-recompilation'];
+  const { bytes } = node(...flags, 'bench/poker/first-use.mjs');
   expect(bytes).toBeGreaterThan(100_000);
   expect(bytes).toBeLessThan(1_000_000);
 });
