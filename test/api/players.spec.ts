@@ -1,4 +1,5 @@
 import { Passwords } from '../../src/auth/passwords';
+import { TABLES } from '../../src/backup/format';
 import { DAY_MS, MINUTE_MS } from '../../src/runtime/clock';
 import { useApi } from '../support/api';
 import { fate, ok, PASSWORD } from '../support/client';
@@ -219,15 +220,6 @@ test("a player's game sessions are listed newest first, by game and status", asy
 });
 
 test('deleting an account erases all that is theirs, and frees the name', async () => {
-  const TABLES = [
-    'players',
-    'tokens',
-    'game_sessions',
-    'actions',
-    'ledger_entries',
-    'standings',
-    'idempotency_keys',
-  ];
   const census = () =>
     api.sql(`SELECT ${TABLES.map((table) => `(SELECT count(*) FROM ${table}) AS ${table}`)}`);
   const [before] = await census();

@@ -2,6 +2,7 @@ import {
   choose,
   describeInBrowser,
   expectAccessible,
+  expectFair,
   faultOf,
   goTo,
   PHONE,
@@ -46,9 +47,7 @@ describeInBrowser('accounts in the browser', ({ visit, apiUrl }) => {
       await page.reload();
       await showsBalance(page, balance);
       await page.getByRole('img', { name: /^A chart between/ }).waitFor();
-      await press(page, 'Check fairness');
-      await page.getByText('The server kept to its seed').waitFor();
-      await page.getByText('Every round follows from that seed').waitFor();
+      await expectFair(page);
       await expectAccessible(page);
     },
   );

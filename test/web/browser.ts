@@ -133,3 +133,17 @@ export const isInReach = (locator) =>
     const { x, y, width, height } = element.getBoundingClientRect();
     return element.contains(element.ownerDocument.elementFromPoint(x + width / 2, y + height / 2));
   });
+
+/** Holds the animations of some elements still. Gives the function that lets them go on. */
+export async function pauseAnimations(page, selector) {
+  await page.evaluate(`
+    document.adoptedStyleSheets = [new CSSStyleSheet()];
+    document.adoptedStyleSheets[0].replaceSync('${selector} { animation-play-state: paused !important }')`);
+  return () => page.evaluate('document.adoptedStyleSheets = []');
+}
+
+export async function expectFair(page) {
+  await press(page, 'Check fairness');
+  await page.getByText('The server kept to its seed').waitFor();
+  await page.getByText('Every round follows from that seed').waitFor();
+}

@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import {
   describeInBrowser,
+  expectFair,
   goTo,
   PLAIN_HOST,
   press,
@@ -83,9 +84,7 @@ describeInBrowser('the connection to the service', ({ visit, apiUrl }) => {
       await press(page, 'Bet on White');
       await press(page, 'Start race');
       await press(page, 'Leave');
-      await press(page, 'Check fairness');
-      await page.getByText('The server kept to its seed').waitFor();
-      await page.getByText('Every round follows from that seed').waitFor();
+      await expectFair(page);
     } finally {
       host.close().closeAllConnections();
     }

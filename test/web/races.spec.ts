@@ -5,6 +5,7 @@ import {
   expectAccessible,
   faultOf,
   isInReach,
+  pauseAnimations,
   press,
   SEED_42,
   shows,
@@ -136,12 +137,10 @@ describeInBrowser('races in the browser', ({ visit }) => {
     const page = await visit('#/races?seed=42', MOVING);
     await page.getByLabel('Laps').selectOption('20');
     await press(page, 'Start race');
-    await page.evaluate(`
-      document.adoptedStyleSheets = [new CSSStyleSheet()];
-      document.adoptedStyleSheets[0].replaceSync('.paddock { animation-play-state: paused !important }')`);
+    const resume = await pauseAnimations(page, '.paddock');
     await press(page, 'Skip');
     expect(await isInReach(button(page, 'Bet on White'))).toBe(false);
-    await page.evaluate('document.adoptedStyleSheets = []');
+    await resume();
     await betOn(page, 'White');
     await showsBalance(page, '£90.00');
   });

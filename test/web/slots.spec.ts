@@ -3,6 +3,7 @@ import {
   describeInBrowser,
   expectAccessible,
   faultOf,
+  pauseAnimations,
   press,
   SEED_42,
   shows,
@@ -39,15 +40,13 @@ describeInBrowser('slots in the browser', ({ visit }) => {
     await spin(page, '5');
     await shows(status(page), /You lose/);
 
-    await page.evaluate(`
-      document.adoptedStyleSheets = [new CSSStyleSheet()];
-      document.adoptedStyleSheets[0].replaceSync('.reel:nth-child(3) * { animation-play-state: paused !important }')`);
+    const resume = await pauseAnimations(page, '.reel:nth-child(3) *');
     await spin(page, '5');
     await shows(status(page), 'Good luck…');
     await showsBalance(page, '$90.00');
     expect(await button(page, 'Spin').isDisabled()).toBe(true);
 
-    await page.evaluate('document.adoptedStyleSheets = []');
+    await resume();
     await shows(status(page), 'Pull 2: Bars, Bars, Bars. You won $25.00!');
     await showsBalance(page, '$115.00');
   });
@@ -68,6 +67,8 @@ describeInBrowser('slots in the browser', ({ visit }) => {
     const page = await visit('#/slots/?seed=42');
     await page.locator('.lever').click();
     await showsBalance(page, '$95.00');
+    // A busy table would ignore the second click anyway.
+    await page.locator('.spin[aria-disabled=false]').waitFor();
     await page.mouse.down({ clickCount: 2 });
     await page.mouse.up({ clickCount: 2 });
     await spin(page, '1');
