@@ -6,7 +6,7 @@ import typescript from 'typescript-eslint';
 
 const GAMES = ['slots', 'races', 'poker'];
 const TESTS = ['**/*.spec.ts', 'test/**'];
-const PURE = ['src/core/**', 'src/*/rules/**', 'src/poker/engine/**', 'src/slots/console/**'];
+const PURE = ['src/core/**', 'src/games/*/{rules,engine,console}/**'];
 
 const folders = (names, message) => ({ regex: `^(\\.\\./)+(${names.join('|')})(/|$)`, message });
 const otherGames = (game) =>
@@ -80,14 +80,14 @@ export default defineConfig(
     folders([...GAMES, 'players', 'leaderboards'], 'Game sessions know no game.'),
   ),
   ...GAMES.flatMap((game) => [
-    boundary([`src/${game}/**`], otherGames(game)),
-    boundary([`src/${game}/{rules,console}/**`], otherGames(game), noPackages, noService),
+    boundary([`src/games/${game}/**`], otherGames(game)),
+    boundary([`src/games/${game}/{rules,console}/**`], otherGames(game), noPackages, noService),
   ]),
   boundary(['src/core/**'], noPackages, {
     regex: '^\\.\\./(?!\\w[\\w-]*$)',
     message: 'core/ stands alone.',
   }),
-  boundary(['src/poker/engine/**'], noPackages, {
+  boundary(['src/games/poker/engine/**'], noPackages, {
     regex: '^\\.\\./',
     message: 'The engine stands alone.',
   }),

@@ -2,11 +2,11 @@
 import { createRequire } from 'node:module';
 
 const require = createRequire(import.meta.url);
-const { GAMES } = require('../dist/games.js');
+const { GAMES } = require('../dist/games/index.js');
 const { replay } = require('../dist/core/replay/replay.js');
 const { MAX_ROUNDS } = require('../dist/core/table.js');
-const { MAX_BETS } = require('../dist/races/rules/races.js');
-const { consoleOutput, transcript } = require('../dist/slots/console/transcript.js');
+const { MAX_BETS } = require('../dist/games/races/rules/races.js');
+const { consoleOutput, transcript } = require('../dist/games/slots/console/transcript.js');
 
 const ENVELOPE_BYTES = 200;
 const REPLAY_BYTES = 8 * 2 ** 20 - ENVELOPE_BYTES;

@@ -8,7 +8,8 @@ const run = (script, ...args) =>
 
 const digest = sourceDigest();
 rmSync('dist', { recursive: true, force: true });
-run('node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json');
+// Types are checked by `npm run typecheck`, so that a first start need not wait for it.
+run('node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json', '--noCheck');
 run('node_modules/vite/bin/vite.js', 'build', 'web', '--logLevel', 'warn');
 chmodSync('dist/main.js', 0o755);
 stampBuild(digest);

@@ -1,20 +1,20 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD } from '@nestjs/core';
-import { AuthModule } from './auth/auth.module';
-import { Database } from './database/database';
-import { Sweeper } from './database/sweeper';
-import { StrayInputGuard } from './http/input/stray-input.guard';
-import { OperationsController } from './http/operations.controller';
-import { ProblemFilter } from './http/problem.filter';
-import { LeaderboardsModule } from './leaderboards/leaderboards.module';
-import { PlayersModule } from './players/players.module';
-import { PokerModule } from './poker/poker.module';
-import { RacesModule } from './races/races.module';
-import { Clock } from './runtime/clock';
-import { Log } from './runtime/log';
-import { Metrics } from './runtime/metrics';
-import { Settings } from './runtime/settings';
-import { SlotsModule } from './slots/slots.module';
+import { AuthModule } from './accounts/auth/auth.module';
+import { Database } from './storage/database';
+import { Sweeper } from './storage/sweeper';
+import { StrayInputGuard } from './platform/routes/stray-input.guard';
+import { OperationsController } from './admin/operations.controller';
+import { ProblemFilter } from './platform/http/problem.filter';
+import { LeaderboardsModule } from './accounts/leaderboards/leaderboards.module';
+import { PlayersModule } from './accounts/players/players.module';
+import { PokerModule } from './games/poker/poker.module';
+import { RacesModule } from './games/races/races.module';
+import { Clock } from './platform/clock';
+import { Log } from './platform/log';
+import { Metrics } from './platform/metrics';
+import { Settings } from './platform/settings';
+import { SlotsModule } from './games/slots/slots.module';
 
 /** What is made before Nest starts, so that a wrong setting or a missing database stops it plainly. */
 export interface Runtime {

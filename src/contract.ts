@@ -3,7 +3,7 @@ import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { OpenAPIObject } from '@nestjs/swagger';
 import { AppModule } from './app.module';
-import { buildContract } from './http/contract/document';
+import { buildContract } from './platform/routes/document';
 
 /** The contract as the code has it. A preview makes no provider, so it needs no database. */
 export async function generateContract(): Promise<OpenAPIObject> {

@@ -1,5 +1,5 @@
 import { JavaRandom } from '../../dist/core/java-random.js';
-import { dealLayout } from '../../dist/poker/rules/layout.js';
+import { dealLayout } from '../../dist/games/poker/rules/layout.js';
 
 /** Deals as the game makes them, the same on every run. */
 export function deals(count) {

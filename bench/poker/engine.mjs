@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import poker from '../../dist/poker/engine/index.js';
-import { advise } from '../../dist/poker/rules/advice.js';
+import poker from '../../dist/games/poker/engine/index.js';
+import { advise } from '../../dist/games/poker/rules/advice.js';
 import { interleave, median, medianRatio } from '../support/measure.mjs';
 import { figure, printTable } from '../support/report.mjs';
 import { deals } from './deals.mjs';

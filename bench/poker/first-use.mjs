@@ -10,8 +10,8 @@ function memory() {
 
 const empty = memory();
 const load = createRequire(import.meta.url);
-const { countOdds } = load('../../dist/poker/engine/index.js');
-load('../../dist/poker/rules/advice.js');
+const { countOdds } = load('../../dist/games/poker/engine/index.js');
+load('../../dist/games/poker/rules/advice.js');
 const loaded = memory();
 
 const start = performance.now();

@@ -1,6 +1,6 @@
 // What the poker tools cost through the service, and what they cost other players.
 import assert from 'node:assert/strict';
-import poker from '../../dist/poker/engine/index.js';
+import poker from '../../dist/games/poker/engine/index.js';
 import { interleave, median, percentile } from '../support/measure.mjs';
 import { figure, printTable } from '../support/report.mjs';
 import { withService } from '../support/service.mjs';

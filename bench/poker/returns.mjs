@@ -2,9 +2,9 @@
 //
 // What ways of playing net in a round. A deal's value is exact, over all of its boards. Only the
 // deals are sampled.
-import { countOdds } from '../../dist/poker/engine/odds.js';
-import { weighChoices } from '../../dist/poker/rules/choices.js';
-import { CHIP, PAYS, ROUND_STAKE } from '../../dist/poker/rules/layout.js';
+import { countOdds } from '../../dist/games/poker/engine/odds.js';
+import { weighChoices } from '../../dist/games/poker/rules/choices.js';
+import { CHIP, PAYS, ROUND_STAKE } from '../../dist/games/poker/rules/layout.js';
 import { DOLLAR } from '../../dist/core/money.js';
 import { printTable } from '../support/report.mjs';
 import { deals } from './deals.mjs';

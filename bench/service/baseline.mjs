@@ -2,7 +2,7 @@
 import Fastify from 'fastify';
 import pg from 'pg';
 import { apply } from '../../dist/core/table.js';
-import { slots } from '../../dist/slots/rules/slots.js';
+import { slots } from '../../dist/games/slots/rules/slots.js';
 import { READ, WRITE } from './baseline-sql.mjs';
 
 // The default pool of 10 serves 32 clients a little faster than a pool of 32 does.

@@ -1,5 +1,5 @@
 // Writes rows as play would leave them, far faster than play could.
-import { sha256 } from '../../dist/runtime/sha256.js';
+import { sha256 } from '../../dist/platform/sha256.js';
 import { sql } from '../../test/support/postgres.cjs';
 
 const pull = (number) =>

@@ -1,7 +1,7 @@
 // What one connection sends, request after request.
 import { randomUUID } from 'node:crypto';
 import { MAX_ROUNDS } from '../../dist/core/table.js';
-import { COUNTED_ROUNDS_A_DAY } from '../../dist/wallets/standings.js';
+import { COUNTED_ROUNDS_A_DAY } from '../../dist/accounts/wallets/standings.js';
 
 const PULL = ['pulls', '{"wager":0.01}'];
 const STREET = [

@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util';
-import { audit, type AuditStep } from '../audit/audit';
+import { audit, type AuditStep } from '../admin/audit/audit';
 import { EXIT, type ExitStatus } from './command';
 import { DATABASE_VARIABLES } from './environment';
-import { count, printable } from './printable';
+import { count, printable } from '../platform/printable';
 import { CLEAR_LINE, drawProgress } from './progress';
 import { withDatabase } from './with-database';
 

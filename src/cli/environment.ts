@@ -1,5 +1,5 @@
 import { InputError } from '../core/input-error';
-import { readSettings, type Settings } from '../runtime/settings';
+import { readSettings, type Settings } from '../platform/settings';
 import { UsageError } from './command';
 
 export const DATABASE_VARIABLES = `  DATABASE_URL             A PostgreSQL to use in place of the embedded database

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { call, RIGHT_PROGRAM, scratchFolders, WINDOWS_FORMS } from '../../test/support/commands';
-import { BUILT_IN_SCENARIOS } from './grading/built-in-scenarios';
+import { BUILT_IN_SCENARIOS } from '../grading/built-in-scenarios';
 
 const scratch = scratchFolders();
 const NODE = process.execPath;

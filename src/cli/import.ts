@@ -2,10 +2,10 @@ import { open } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { parseArgs } from 'node:util';
-import { importData } from '../backup/import';
+import { importData } from '../storage/backup/import';
 import { EXIT, type ExitStatus, UsageError } from './command';
 import { DATABASE_VARIABLES } from './environment';
-import { count } from './printable';
+import { count } from '../platform/printable';
 import { withDatabase } from './with-database';
 
 export const usage = `Usage: trifecta import [FILE]

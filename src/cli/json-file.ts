@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import { InputError, sentence } from '../core/input-error';
 import type { Parser } from '../core/parsers';
 import { UsageError } from './command';
-import { printable } from './printable';
+import { printable } from '../platform/printable';
 
 /** Windows PowerShell's `>` writes UTF-16. `TextDecoder` drops any byte-order mark. */
 const ENCODING_BY_MARK: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
-import { VERSION } from '../package';
+import { VERSION } from '../platform/package';
 import { type Service, startService } from '../service';
 import { EXIT, type ExitStatus } from './command';
 import { DATABASE_VARIABLES, settingsFromEnvironment } from './environment';

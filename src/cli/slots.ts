@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
 import { type Seed, seed } from '../core/seed';
-import { Dialogue, WELCOME } from '../slots/console/dialogue';
+import { Dialogue, WELCOME } from '../games/slots/console/dialogue';
 import { readArgument } from './arguments';
 import { EXIT, type ExitStatus, UsageError } from './command';
 

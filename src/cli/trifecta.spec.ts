@@ -1,5 +1,5 @@
 import { call } from '../../test/support/commands';
-import { VERSION } from '../package';
+import { VERSION } from '../platform/package';
 
 describe('trifecta', () => {
   it.each(['--version', '-v'])('prints its version for %s', async (flag) => {

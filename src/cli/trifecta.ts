@@ -1,4 +1,4 @@
-import { VERSION } from '../package';
+import { VERSION } from '../platform/package';
 import { type Command, EXIT, type ExitStatus, UsageError } from './command';
 
 interface Entry {

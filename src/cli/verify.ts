@@ -7,7 +7,7 @@ import { GAMES } from '../games';
 import { readArgument } from './arguments';
 import { EXIT, type ExitStatus, UsageError } from './command';
 import { readJsonFile } from './json-file';
-import { count, printable } from './printable';
+import { count, printable } from '../platform/printable';
 
 export const usage = `Usage: trifecta verify [options] FILE
 

@@ -1,7 +1,7 @@
 import 'reflect-metadata';
-import type { Database } from '../database/database';
-import { NoDataError } from '../database/migrate';
-import { openDatabase } from '../database/open';
+import type { Database } from '../storage/database';
+import { NoDataError } from '../storage/migrate';
+import { openDatabase } from '../storage/open';
 import { UsageError } from './command';
 import { settingsFromEnvironment } from './environment';
 

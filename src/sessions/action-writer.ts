@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { Batcher } from '../database/batcher';
-import { Database } from '../database/database';
-import { placesOf } from '../wallets/standings';
+import { Batcher } from '../storage/batcher';
+import { Database } from '../storage/database';
+import { placesOf } from '../accounts/wallets/standings';
 import type { Effects } from './effects';
 import { type Claim, KEY_LIFETIME_MS } from './idempotency';
 import { storeActions } from './store-actions.sql';

@@ -1,7 +1,7 @@
 import type { Action, Game, GameTypes } from '../core/game';
 import type { Move } from '../core/table';
-import { dayOf, type Score, scoreDraw, scoreSettlement } from '../wallets/standings';
-import { post, type Posting } from '../wallets/wallet';
+import { dayOf, type Score, scoreDraw, scoreSettlement } from '../accounts/wallets/standings';
+import { post, type Posting } from '../accounts/wallets/wallet';
 import type { GameSession } from './game-session';
 import type { Snapshot } from './session-reader';
 

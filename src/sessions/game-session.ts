@@ -9,9 +9,9 @@ import { hashServerSeed } from '../core/hmac-random';
 import { formatMoney } from '../core/money';
 import type { Seed } from '../core/seed';
 import { legalActions, type Mode, type Table } from '../core/table';
-import type { Opening } from '../database/entities/game-session.entity';
-import { formatId } from '../runtime/ids';
-import type { Day } from '../wallets/standings';
+import type { Opening } from '../storage/entities/game-session.entity';
+import { formatId } from '../platform/ids';
+import type { Day } from '../accounts/wallets/standings';
 
 export const SESSION_STATUSES = ['open', 'closed'] as const;
 export type SessionStatus = (typeof SESSION_STATUSES)[number];

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { Refusal } from '../core/refusal';
-import { Database, rows, type Work } from '../database/database';
-import { IdempotencyKeyRow } from '../database/entities/idempotency-key.entity';
-import type { IdempotencyKey } from '../http/input/idempotency-key';
-import { Clock, DAY_MS, MINUTE_MS } from '../runtime/clock';
-import { sha256 } from '../runtime/sha256';
+import { Database, rows, type Work } from '../storage/database';
+import { IdempotencyKeyRow } from '../storage/entities/idempotency-key.entity';
+import type { IdempotencyKey } from '../platform/routes/idempotency-key';
+import { Clock, DAY_MS, MINUTE_MS } from '../platform/clock';
+import { sha256 } from '../platform/sha256';
 
 /** A day, and a margin for servers whose clocks differ. */
 export const KEY_LIFETIME_MS = DAY_MS + 10 * MINUTE_MS;

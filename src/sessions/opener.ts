@@ -1,17 +1,17 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { badToken, type Caller, needsToken } from '../auth/player';
+import { badToken, type Caller, needsToken } from '../accounts/auth/player';
 import { type Game, type GameTypes, RULES_VERSION } from '../core/game';
 import { invalid, invalidParameter } from '../core/input-error';
 import type { Cents } from '../core/money';
 import type { Seed } from '../core/seed';
 import { DEFAULT_BANKROLL, type Mode, openTable, refuseFieldsOfOtherMode } from '../core/table';
-import { GameSessionRow } from '../database/entities/game-session.entity';
-import { PlayerRow } from '../database/entities/player.entity';
-import { type IdempotencyKey, KEY_HEADER } from '../http/input/idempotency-key';
-import { Clock } from '../runtime/clock';
-import { Turns } from '../runtime/turns';
+import { GameSessionRow } from '../storage/entities/game-session.entity';
+import { PlayerRow } from '../storage/entities/player.entity';
+import { type IdempotencyKey, KEY_HEADER } from '../platform/routes/idempotency-key';
+import { Clock } from '../platform/clock';
+import { Turns } from '../platform/turns';
 import { type GameSession, type ViewOf, viewSession } from './game-session';
 import { type Claim, claim, Idempotency } from './idempotency';
 

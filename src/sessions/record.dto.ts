@@ -13,8 +13,8 @@ import {
   orNull,
   SEED,
   SEED_INPUT,
-} from '../http/contract/fields';
-import type { BodyDto, Examples } from '../http/contract/traits';
+} from '../platform/routes/fields';
+import type { BodyDto, Examples } from '../platform/routes/traits';
 import { FairnessDto, type OpenRequestDto } from './session.dto';
 
 const SCALAR = orNull({ oneOf: [{ type: 'string' }, { type: 'number' }, { type: 'boolean' }] });

@@ -1,9 +1,9 @@
 import type { FastifyRequest } from 'fastify';
-import { type Caller, callerOf } from '../auth/player';
+import { type Caller, callerOf } from '../accounts/auth/player';
 import { expected, type Parser, text } from '../core/parsers';
-import type { Traits } from '../http/contract/traits';
-import { type IdempotencyKey, keyOf } from '../http/input/idempotency-key';
-import { fromRequest, pathParameter } from '../http/input/parameters';
+import type { Traits } from '../platform/routes/traits';
+import { type IdempotencyKey, keyOf } from '../platform/routes/idempotency-key';
+import { fromRequest, pathParameter } from '../platform/routes/parameters';
 
 /** Who asks for which game session. */
 export interface Seat {

@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import type { Game, GameTypes } from '../core/game';
 import { Refusal } from '../core/refusal';
-import { Batcher, byPlace } from '../database/batcher';
-import { Database } from '../database/database';
-import type { GameSessionRow } from '../database/entities/game-session.entity';
-import { readId } from '../runtime/ids';
-import { type Day, periodKey } from '../wallets/standings';
-import type { Wallet } from '../wallets/wallet';
+import { Batcher, byPlace } from '../storage/batcher';
+import { Database } from '../storage/database';
+import type { GameSessionRow } from '../storage/entities/game-session.entity';
+import { readId } from '../platform/ids';
+import { type Day, periodKey } from '../accounts/wallets/standings';
+import type { Wallet } from '../accounts/wallets/wallet';
 import type { GameSession } from './game-session';
 import type { Remembered } from './idempotency';
 import type { Seat } from './seat';

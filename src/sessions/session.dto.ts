@@ -32,9 +32,9 @@ import {
   SEED_INPUT,
   SEED_SPELLINGS,
   TIME,
-} from '../http/contract/fields';
-import type { Examples } from '../http/contract/traits';
-import { Parsed } from '../http/input/parsed';
+} from '../platform/routes/fields';
+import type { Examples } from '../platform/routes/traits';
+import { Parsed } from '../platform/routes/parsed';
 import {
   type Fairness,
   SESSION_STATUSES,

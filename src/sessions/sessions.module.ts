@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
-import { Turns } from '../runtime/turns';
-import { Workers } from '../workers/workers';
+import { Turns } from '../platform/turns';
+import { Workers } from '../platform/workers/workers';
 import { ActionWriter } from './action-writer';
 import { Dealer } from './dealer';
 import { History } from './history';

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { TABLES } from '../../src/backup/format';
-import { ENTITIES } from '../../src/database/entities';
+import { TABLES } from '../../src/storage/backup/format';
+import { ENTITIES } from '../../src/storage/entities';
 import { DATABASE, startApi, TestClock } from '../support/api';
 import { ALL_ON_FIRST, ok, PASSWORD } from '../support/client';
 import { call } from '../support/commands';

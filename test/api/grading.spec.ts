@@ -1,5 +1,5 @@
 import { MAX_ROUNDS } from '../../src/core/table';
-import { races } from '../../src/races/rules/races';
+import { races } from '../../src/games/races/rules/races';
 import { useApi, uuidOf } from '../support/api';
 import { fate, ok } from '../support/client';
 import { GAME_NAMES, SITTINGS } from '../support/play';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { Sweeper } from '../../src/database/sweeper';
-import { DAY_MS, MINUTE_MS } from '../../src/runtime/clock';
+import { Sweeper } from '../../src/storage/sweeper';
+import { DAY_MS, MINUTE_MS } from '../../src/platform/clock';
 import { useApi } from '../support/api';
 import { fate, ok } from '../support/client';
 import { winAtRaces } from '../support/ranked';

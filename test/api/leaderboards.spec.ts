@@ -1,4 +1,4 @@
-import { DAY_MS } from '../../src/runtime/clock';
+import { DAY_MS } from '../../src/platform/clock';
 import { useApi } from '../support/api';
 import { cents, fate, finishHand, ok } from '../support/client';
 import { firstRound, openRigged, winAtRaces } from '../support/ranked';

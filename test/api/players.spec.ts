@@ -1,6 +1,6 @@
-import { Passwords } from '../../src/auth/passwords';
-import { TABLES } from '../../src/backup/format';
-import { DAY_MS, MINUTE_MS } from '../../src/runtime/clock';
+import { Passwords } from '../../src/accounts/auth/passwords';
+import { TABLES } from '../../src/storage/backup/format';
+import { DAY_MS, MINUTE_MS } from '../../src/platform/clock';
 import { useApi } from '../support/api';
 import { fate, ok, PASSWORD } from '../support/client';
 import { OPERATIONS } from '../support/contract';

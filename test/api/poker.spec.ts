@@ -1,4 +1,4 @@
-import { MAX_QUEUE, Workers } from '../../src/workers/workers';
+import { MAX_QUEUE, Workers } from '../../src/platform/workers/workers';
 import { useApi } from '../support/api';
 import { ALL_ON_FIRST, fate, finishHand, ok } from '../support/client';
 import { vectors } from '../support/vectors';

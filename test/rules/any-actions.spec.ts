@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { InputError } from '../../src/core/input-error';
 import { formatMoney, signedMoney, total } from '../../src/core/money';
 import { attempt, objectOf } from '../../src/core/parsers';
-import { poker } from '../../src/poker/rules/poker';
-import { HORSES } from '../../src/races/rules/horses';
-import { races } from '../../src/races/rules/races';
-import { slots } from '../../src/slots/rules/slots';
+import { poker } from '../../src/games/poker/rules/poker';
+import { HORSES } from '../../src/games/races/rules/horses';
+import { races } from '../../src/games/races/rules/races';
+import { slots } from '../../src/games/slots/rules/slots';
 import { sit, spread } from '../support/sitting';
 
 const RUNS = { seed: 1, numRuns: 60 };

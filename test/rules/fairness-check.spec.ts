@@ -3,9 +3,9 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { hashServerSeed } from '../../src/core/hmac-random';
-import { poker } from '../../src/poker/rules/poker';
-import { races } from '../../src/races/rules/races';
-import { slots } from '../../src/slots/rules/slots';
+import { poker } from '../../src/games/poker/rules/poker';
+import { races } from '../../src/games/races/rules/races';
+import { slots } from '../../src/games/slots/rules/slots';
 import { playRounds, sit } from '../support/sitting';
 
 const serverSeed = '0f'.repeat(32);

@@ -1,7 +1,7 @@
 import { refuseFieldsOfOtherMode } from '../../src/core/table';
-import { poker } from '../../src/poker/rules/poker';
-import { races } from '../../src/races/rules/races';
-import { slots } from '../../src/slots/rules/slots';
+import { poker } from '../../src/games/poker/rules/poker';
+import { races } from '../../src/games/races/rules/races';
+import { slots } from '../../src/games/slots/rules/slots';
 import { playRounds, sit, spread } from '../support/sitting';
 
 const RANKED = { serverSeed: 'ab'.repeat(32) };

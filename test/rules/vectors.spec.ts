@@ -1,7 +1,7 @@
 import { hashServerSeed } from '../../src/core/hmac-random';
-import { poker } from '../../src/poker/rules/poker';
-import { races } from '../../src/races/rules/races';
-import { slots } from '../../src/slots/rules/slots';
+import { poker } from '../../src/games/poker/rules/poker';
+import { races } from '../../src/games/races/rules/races';
+import { slots } from '../../src/games/slots/rules/slots';
 import { playRounds, sit } from '../support/sitting';
 import { vectors } from '../support/vectors';
 

@@ -1,7 +1,7 @@
-import { audit } from '../../src/audit/audit';
-import { Clock } from '../../src/runtime/clock';
-import { createLog } from '../../src/runtime/log';
-import { readSettings } from '../../src/runtime/settings';
+import { audit } from '../../src/admin/audit/audit';
+import { Clock } from '../../src/platform/clock';
+import { createLog } from '../../src/platform/log';
+import { readSettings } from '../../src/platform/settings';
 import { startService } from '../../src/service';
 import { clientOf } from './client';
 import { newDatabase } from './databases';

@@ -2,8 +2,8 @@ import { execFile, spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { STATUSES } from '../../src/http/problem';
-import { readSettings } from '../../src/runtime/settings';
+import { STATUSES } from '../../src/platform/http/problem';
+import { readSettings } from '../../src/platform/settings';
 import { scratchFolders } from '../support/commands';
 import { startServer } from '../support/server';
 

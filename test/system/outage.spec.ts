@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { openDatabase } from '../../src/database/open';
-import { readSettings } from '../../src/runtime/settings';
+import { openDatabase } from '../../src/storage/open';
+import { readSettings } from '../../src/platform/settings';
 import { fate, PASSWORD } from '../support/client';
 import { describeOnPostgres, newDatabase } from '../support/databases';
 import { sql } from '../support/postgres.cjs';

@@ -25,7 +25,7 @@ it.each([
 it('loads nothing but the engine', () => {
   const script = `require('trifecta-api/poker');
     console.log(JSON.stringify(Object.keys(require.cache).map(require('node:path').dirname)));`;
-  expect(new Set(node('-e', script))).toEqual(new Set([join(ROOT, 'dist/poker/engine')]));
+  expect(new Set(node('-e', script))).toEqual(new Set([join(ROOT, 'dist/games/poker/engine')]));
 });
 
 it('keeps its tables under 1 MB', () => {

@@ -1,0 +1,40 @@
+import { Injectable } from '@nestjs/common';
+import { hash, verify } from '@node-rs/argon2';
+import pLimit from 'p-limit';
+import { startWaiting, unavailable } from '../../platform/waiting';
+
+/** OWASP's parameters for Argon2id, which is the library's default variant. */
+const COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
+
+/** Of libuv's four threads, which also serve files and DNS. */
+const AT_ONCE = 2;
+export const MAX_WAITING = 200;
+
+/** A well-formed hash of no password: checking it costs what checking a player's does. */
+const DECOY = [
+  '$argon2id$v=19',
+  `m=${COST.memoryCost},t=${COST.timeCost},p=${COST.parallelism}`,
+  'A'.repeat(22),
+  'A'.repeat(43),
+].join('$');
+
+@Injectable()
+export class Passwords {
+  private readonly limit = pLimit(AT_ONCE);
+
+  hash(password: string): Promise<string> {
+    return this.inTurn(() => hash(password, COST));
+  }
+
+  /** Without a stored hash it does the same work, so time does not tell which names exist. */
+  matches(password: string, stored = DECOY): Promise<boolean> {
+    return this.inTurn(() => verify(stored, password));
+  }
+
+  private async inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const busy = () => unavailable('Too many passwords are being checked.');
+    if (this.limit.pendingCount >= MAX_WAITING) throw busy();
+    const isTooLate = startWaiting();
+    return this.limit(() => (isTooLate() ? Promise.reject(busy()) : work()));
+  }
+}

@@ -1,0 +1,128 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { nameKey } from '../auth/credentials';
+import { Guesses } from '../auth/guesses';
+import { Passwords } from '../auth/passwords';
+import { badToken, type Caller, type Player } from '../auth/player';
+import { Tokens } from '../auth/tokens';
+import { Refusal } from '../../core/refusal';
+import { Database, rows, SqlError } from '../../storage/database';
+import { PlayerRow } from '../../storage/entities/player.entity';
+import { Clock, MINUTE_MS } from '../../platform/clock';
+import { Turns } from '../../platform/turns';
+import { grant } from '../wallets/grants';
+import { EMPTY_WALLET, walletQueue } from '../wallets/wallet';
+
+export interface Credentials {
+  readonly name: string;
+  readonly password: string;
+}
+
+export interface Login {
+  readonly player: Player;
+  readonly token: string;
+}
+
+const UNIQUE_VIOLATION = '23505';
+const ERASING_LIMIT_MS = MINUTE_MS;
+
+const ERASE_SESSIONS = 'DELETE FROM game_sessions WHERE player_id = $1 RETURNING id';
+const ERASE_KEYS = 'DELETE FROM idempotency_keys WHERE scope = ANY ($1::uuid[])';
+
+@Injectable()
+export class Accounts {
+  constructor(
+    private readonly database: Database,
+    private readonly passwords: Passwords,
+    private readonly guesses: Guesses,
+    private readonly tokens: Tokens,
+    private readonly turns: Turns,
+    private readonly clock: Clock,
+  ) {}
+
+  async register({ name, password }: Credentials): Promise<Login> {
+    const account = {
+      ...EMPTY_WALLET,
+      publicId: randomUUID(),
+      name,
+      nameKey: nameKey(name),
+      passwordHash: await this.passwords.hash(password),
+      createdAt: this.clock.now(),
+    };
+    try {
+      return await this.database.transaction(async (manager) => {
+        const created = manager.create(PlayerRow, account);
+        await manager.insert(PlayerRow, created);
+        const player = await grant(manager, created, account.createdAt);
+        return { player, token: await this.tokens.issue(manager, player.id) };
+      });
+    } catch (error) {
+      if (!(error instanceof SqlError && error.state === UNIQUE_VIOLATION)) throw error;
+      throw new Refusal('name_taken', 'Another player has this name. Choose another, or log in.');
+    }
+  }
+
+  async logIn(credentials: Credentials, address: string): Promise<Login> {
+    const player = await this.verify(credentials, address);
+    return this.database.transaction(async (manager) => {
+      await holdPassword(manager, player);
+      return { player, token: await this.tokens.issue(manager, player.id) };
+    });
+  }
+
+  async changePassword(
+    caller: Caller,
+    current: string,
+    next: string,
+    address: string,
+  ): Promise<void> {
+    const player = await this.verify({ name: caller.name, password: current }, address);
+    if (player.id !== caller.id) throw badToken();
+    const passwordHash = await this.passwords.hash(next);
+    await this.database.transaction(async (manager) => {
+      await holdPassword(manager, player);
+      await manager.update(PlayerRow, { id: player.id }, { passwordHash });
+      await this.tokens.endOthers(manager, caller);
+    });
+  }
+
+  /** Each statement waits for the actions in flight, and the next one sees what they wrote. */
+  erase({ id, publicId }: Caller): Promise<void> {
+    return this.turns.take(walletQueue(id), () =>
+      this.database.transaction(async (manager) => {
+        await manager.findOne(PlayerRow, { where: { id }, lock: { mode: 'pessimistic_write' } });
+        const sessions = await rows<{ id: string }>(manager, ERASE_SESSIONS, [id]);
+        await manager.query(ERASE_KEYS, [[publicId, ...sessions.map((session) => session.id)]]);
+        await manager.delete(PlayerRow, { id });
+      }, ERASING_LIMIT_MS),
+    );
+  }
+
+  /** An unknown name takes the same steps as a wrong password, and gets the same answer. */
+  private verify({ name, password }: Credentials, address: string): Promise<PlayerRow> {
+    const key = nameKey(name);
+    return this.guesses.take(key, address, async () => {
+      const player = await this.database.use((manager) =>
+        manager.findOneBy(PlayerRow, { nameKey: key }),
+      );
+      const matches = await this.passwords.matches(password, player?.passwordHash);
+      if (!player || !matches) throw wrongCredentials();
+      return player;
+    });
+  }
+}
+
+/** The password may have changed while it was being checked. Now it cannot, until the commit. */
+async function holdPassword(
+  manager: EntityManager,
+  { id, passwordHash }: PlayerRow,
+): Promise<void> {
+  const lock = { mode: 'for_no_key_update' } as const;
+  const unchanged = await manager.findOne(PlayerRow, { where: { id, passwordHash }, lock });
+  if (!unchanged) throw wrongCredentials();
+}
+
+function wrongCredentials(): Refusal {
+  return new Refusal('invalid_credentials', 'The name or the password is wrong.');
+}

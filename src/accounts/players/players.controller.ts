@@ -1,0 +1,139 @@
+import { Controller, Delete, Get, Header, Post, Put } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { Address, type Caller, Me } from '../auth/player';
+import { Tokens } from '../auth/tokens';
+import { formatMoney } from '../../core/money';
+import { Operation } from '../../platform/routes/operation';
+import { type IdempotencyKey, Key } from '../../platform/routes/idempotency-key';
+import { JsonBody, QueryOf } from '../../platform/routes/parameters';
+import { pageOf, PageQuery } from '../../platform/routes/paging';
+import { GRANT, REFILL_BELOW } from '../wallets/wallet';
+import { Accounts } from './accounts';
+import { PlayerLists } from './lists';
+import {
+  LedgerEntryDto,
+  LoginDto,
+  LoginRequestDto,
+  PasswordRequestDto,
+  PlayerDto,
+  RegisterRequestDto,
+  SessionsQuery,
+  SessionSummaryDto,
+  viewLogin,
+  viewPlayer,
+} from './players.dto';
+import { Refills } from './refills';
+
+@ApiTags('Players')
+@Controller('v1')
+export class PlayersController {
+  constructor(
+    private readonly accounts: Accounts,
+    private readonly tokens: Tokens,
+    private readonly refills: Refills,
+    private readonly lists: PlayerLists,
+  ) {}
+
+  @Post('players')
+  @Header('Cache-Control', 'no-store')
+  @Operation({
+    id: 'registerPlayer',
+    summary: 'Register',
+    description: `The wallet starts with ${formatMoney(GRANT)}. Paste the \`token\` into *Authorize*.`,
+    status: 201,
+    answer: [LoginDto, 'The new player, logged in.'],
+    refusals: ['name_taken'],
+  })
+  async register(@JsonBody(RegisterRequestDto) request: RegisterRequestDto) {
+    return viewLogin(await this.accounts.register(request));
+  }
+
+  @Post('tokens')
+  @Header('Cache-Control', 'no-store')
+  @Operation({
+    id: 'logIn',
+    summary: 'Log in',
+    status: 201,
+    answer: [LoginDto, 'The player, and a new token.'],
+    refusals: ['invalid_credentials'],
+  })
+  async logIn(@JsonBody(LoginRequestDto) request: LoginRequestDto, @Address() address: string) {
+    return viewLogin(await this.accounts.logIn(request, address));
+  }
+
+  @Delete('tokens/current')
+  @Operation({
+    id: 'logOut',
+    summary: 'Log out',
+    status: 204,
+    answer: [undefined, 'This token has ended. Others go on.'],
+  })
+  logOut(@Me() me: Caller) {
+    return this.tokens.end(me);
+  }
+
+  @Get('players/me')
+  @Operation({ id: 'getMe', summary: 'Read your account', answer: [PlayerDto, 'The player.'] })
+  me(@Me() me: Caller) {
+    return viewPlayer(me);
+  }
+
+  @Put('players/me/password')
+  @Operation({
+    id: 'changePassword',
+    summary: 'Change your password',
+    status: 204,
+    answer: [undefined, 'It is changed, and every other token has ended.'],
+    refusals: ['invalid_credentials'],
+  })
+  changePassword(
+    @Me() me: Caller,
+    @JsonBody(PasswordRequestDto) { current, password }: PasswordRequestDto,
+    @Address() address: string,
+  ) {
+    return this.accounts.changePassword(me, current, password, address);
+  }
+
+  @Delete('players/me')
+  @Operation({
+    id: 'deleteMe',
+    summary: 'Delete your account',
+    status: 204,
+    answer: [undefined, 'The player is erased, with their game sessions, ledger and standings.'],
+  })
+  erase(@Me() me: Caller) {
+    return this.accounts.erase(me);
+  }
+
+  @Post('players/me/refill')
+  @Operation({
+    id: 'refillWallet',
+    summary: 'Refill your wallet',
+    description: `It needs a balance under ${formatMoney(REFILL_BELOW)} and nothing at stake. A refill is no winnings.`,
+    answer: [PlayerDto, `The player, back at ${formatMoney(GRANT)}.`],
+    refusals: ['refill_not_allowed'],
+  })
+  refill(@Me() me: Caller, @Key() key: IdempotencyKey | null) {
+    return this.refills.refill(me, key);
+  }
+
+  @Get('players/me/ledger')
+  @Operation({
+    id: 'listLedger',
+    summary: 'List every change to your wallet',
+    answer: [pageOf(LedgerEntryDto), 'A page of entries, the newest first.'],
+  })
+  ledger(@Me() me: Caller, @QueryOf(PageQuery) query: PageQuery) {
+    return this.lists.ledger(me, query);
+  }
+
+  @Get('players/me/sessions')
+  @Operation({
+    id: 'listMySessions',
+    summary: 'List your game sessions',
+    answer: [pageOf(SessionSummaryDto), 'A page of game sessions, the newest first.'],
+  })
+  sessions(@Me() me: Caller, @QueryOf(SessionsQuery) query: SessionsQuery) {
+    return this.lists.sessions(me, query);
+  }
+}

@@ -1,0 +1,53 @@
+import { type Cents, DOLLAR } from '../../core/money';
+import type { EntryKind } from '../../storage/entities/ledger-entry.entity';
+
+/** What a new wallet holds, and a refilled one. */
+export const GRANT: Cents = 100 * DOLLAR;
+/** A wallet may be refilled below this: the dearest round that a game insists on. */
+export const REFILL_BELOW: Cents = 12 * DOLLAR;
+
+export interface Wallet {
+  readonly balance: Cents;
+  readonly atStake: Cents;
+  readonly walletVersion: number;
+  readonly ledgerLength: number;
+}
+
+export interface Entry {
+  readonly number: number;
+  readonly kind: EntryKind;
+  readonly amount: Cents;
+  readonly balance: Cents;
+}
+
+export interface Posting {
+  readonly wallet: Wallet;
+  readonly entries: readonly Entry[];
+}
+
+export const EMPTY_WALLET: Wallet = { balance: 0, atStake: 0, walletVersion: 0, ledgerLength: 0 };
+
+/** The only way that a balance changes: one entry for each amount that is not zero, in order. */
+export function post(
+  wallet: Wallet,
+  amounts: readonly (readonly [EntryKind, Cents])[],
+  stakeChange: Cents = 0,
+): Posting {
+  let { balance, ledgerLength } = wallet;
+  const entries = amounts
+    .filter(([, amount]) => amount !== 0)
+    .map(([kind, amount]) => ({
+      number: ++ledgerLength,
+      kind,
+      amount,
+      balance: (balance += amount),
+    }));
+  const atStake = wallet.atStake + stakeChange;
+  const walletVersion = wallet.walletVersion + 1;
+  return { wallet: { balance, atStake, walletVersion, ledgerLength }, entries };
+}
+
+/** All that one player does queues under this name, since it may all touch the one wallet. */
+export function walletQueue(playerId: number): string {
+  return `player ${playerId}`;
+}

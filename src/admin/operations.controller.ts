@@ -1,0 +1,55 @@
+import { Controller, Get, Header } from '@nestjs/common';
+import { ApiResponse, ApiTags } from '@nestjs/swagger';
+import { Database } from '../storage/database';
+import { Metrics } from '../platform/metrics';
+import { enumOf, Field } from '../platform/routes/fields';
+import { Operation } from '../platform/routes/operation';
+
+const READY_LIMIT_MS = 2000;
+
+class HealthDto {
+  @Field(enumOf(['ok']))
+  status!: 'ok';
+}
+
+@ApiTags('Operations')
+@Controller()
+export class OperationsController {
+  constructor(
+    private readonly database: Database,
+    private readonly metrics: Metrics,
+  ) {}
+
+  @Get('health/live')
+  @Operation({
+    id: 'checkLiveness',
+    summary: 'Check that the process runs',
+    answer: [HealthDto, 'It runs, whatever the state of the database.'],
+  })
+  live(): HealthDto {
+    return { status: 'ok' };
+  }
+
+  @Get('health/ready')
+  @Operation({
+    id: 'checkReadiness',
+    summary: 'Check that the database answers',
+    answer: [HealthDto, 'The service can play.'],
+  })
+  async ready(): Promise<HealthDto> {
+    await this.database.use((manager) => manager.query('SELECT 1'), READY_LIMIT_MS);
+    return { status: 'ok' };
+  }
+
+  @Get('metrics')
+  @Header('Content-Type', 'text/plain; version=0.0.4; charset=utf-8')
+  @ApiResponse({ status: 200, content: { 'text/plain': { schema: { type: 'string' } } } })
+  @Operation({
+    id: 'getMetrics',
+    summary: "Read this server's metrics",
+    answer: [undefined, "Prometheus's text format."],
+  })
+  read(): Promise<string> {
+    return this.metrics.registry.metrics();
+  }
+}

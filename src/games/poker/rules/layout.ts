@@ -1,0 +1,39 @@
+import { type Cents, DOLLAR } from '../../../core/money';
+import type { Random } from '../../../core/random';
+import type { Card } from '../engine/cards';
+import { Deck } from '../engine/deck';
+
+export const HAND_COUNT = 4;
+export const HOLE_CARDS = 2;
+
+export const BETTING_STREETS = ['preflop', 'flop', 'turn'] as const;
+export const STREETS = [...BETTING_STREETS, 'river'] as const;
+export type BettingStreet = (typeof BETTING_STREETS)[number];
+export type Street = (typeof STREETS)[number];
+
+/** How many board cards show on each street. */
+export const BOARD_SIZE: Readonly<Record<Street, number>> = {
+  preflop: 0,
+  flop: 3,
+  turn: 4,
+  river: 5,
+};
+
+export const CHIP: Cents = DOLLAR;
+export const STREET_STAKE: Cents = 4 * CHIP;
+export const ROUND_STAKE: Cents = BETTING_STREETS.length * STREET_STAKE;
+/** Times the bet on a winning hand, the stake included. */
+export const PAYS = 2;
+
+/** Every card that a round uses, shown yet or not. */
+export interface Layout {
+  readonly hands: readonly (readonly Card[])[];
+  readonly board: readonly Card[];
+}
+
+export function dealLayout(random: Random): Layout {
+  const deck = new Deck().shuffle(random);
+  const hands = deck.deal(HAND_COUNT).map((first) => [first, ...deck.deal()]);
+  const board = [...deck.burn().deal(3), ...deck.burn().deal(), ...deck.burn().deal()];
+  return { hands, board };
+}

@@ -1,0 +1,106 @@
+import type { Game, Step, Turn } from '../../../core/game';
+import { total } from '../../../core/money';
+import { itemAt } from '../../../core/random';
+import { Refusal } from '../../../core/refusal';
+import { type Bet, BETS_FIELDS, DEAL_FIELDS, type DealRequest, type PokerAction } from './actions';
+import { BETTING_STREETS, dealLayout, PAYS, ROUND_STAKE, STREETS } from './layout';
+import { betsOn, eligibleHands, type PokerRound, showdown, wagerOn } from './round';
+import { type PokerRoundView, ROUND_OUTLINE, viewAction, viewRound } from './views';
+
+export interface Poker {
+  options: object;
+  state: { readonly round: PokerRound | null };
+  action: PokerAction;
+  round: PokerRound;
+  stateView: object;
+  roundView: PokerRoundView;
+}
+
+const WHAT_COMES_NEXT = {
+  deal: 'No round is in progress: deal first.',
+  bet: 'This street has no bets yet: place them first.',
+  advance: 'This street has its bets: advance to the next one.',
+};
+
+export const poker: Game<Poker> = {
+  name: 'poker',
+  drawsOn: 'deal',
+  optionFields: {},
+  actionFields: { deal: DEAL_FIELDS, bet: BETS_FIELDS, advance: {} },
+  roundOutline: ROUND_OUTLINE,
+
+  open: () => ({ round: null }),
+
+  legalActions({ round }, balance) {
+    const next = nextAction(round);
+    return next === 'deal' && balance < ROUND_STAKE ? [] : [next];
+  },
+
+  play({ round }, action, turn) {
+    const next = nextAction(round);
+    if (action.type === next) {
+      if (action.type === 'deal') return deal(action, turn);
+      if (round) return action.type === 'bet' ? placeBets(round, action.bets) : advance(round);
+    }
+    throw new Refusal(
+      'action_not_allowed',
+      `You cannot ${action.type} now. ${WHAT_COMES_NEXT[next]}`,
+    );
+  },
+
+  close({ round }) {
+    if (round?.status !== 'in_progress') return { state: { round } };
+    const forfeited = { ...round, status: 'forfeited' as const };
+    return { state: { round: forfeited }, finished: forfeited };
+  },
+
+  atStake: ({ round }) => (round?.status === 'in_progress' ? round.wager : 0),
+  latestRound: ({ round }) => round,
+
+  viewState: () => ({}),
+  viewRound,
+  viewAction,
+};
+
+/** The order of play is deal, bet, advance, bet, advance, bet, advance. */
+function nextAction(round: PokerRound | null): PokerAction['type'] {
+  if (round?.status !== 'in_progress') return 'deal';
+  return betsOn(round, round.street).length === 0 ? 'bet' : 'advance';
+}
+
+/** The whole stake is taken now, so walking away from a bad deal gains nothing. */
+function deal({ outcome }: DealRequest, { random, roundNumber }: Turn): Step<Poker> {
+  const drawn = dealLayout(random);
+  const round: PokerRound = {
+    number: roundNumber,
+    status: 'in_progress',
+    street: 'preflop',
+    ...(outcome ?? drawn),
+    bets: [],
+    wager: ROUND_STAKE,
+    payout: 0,
+  };
+  return { state: { round }, wagered: ROUND_STAKE };
+}
+
+function placeBets(round: PokerRound, bets: readonly Bet[]): Step<Poker> {
+  const eligible = eligibleHands(round);
+  const shutOut = bets.find(({ hand }) => !eligible.includes(hand));
+  if (shutOut) {
+    throw new Refusal(
+      'hand_not_eligible',
+      `Hand ${shutOut.hand} was not backed pre-flop. Bet only on hand ${eligible.join(' or ')}.`,
+    );
+  }
+  const street = itemAt(BETTING_STREETS, STREETS.indexOf(round.street));
+  const placed = bets.map((bet) => ({ street, ...bet }));
+  return { state: { round: { ...round, bets: [...round.bets, ...placed] } } };
+}
+
+function advance(round: PokerRound): Step<Poker> {
+  const street = itemAt(STREETS, STREETS.indexOf(round.street) + 1);
+  if (street !== 'river') return { state: { round: { ...round, street } } };
+  const payout = PAYS * total(showdown(round).map((hand) => wagerOn(round, hand)));
+  const settled = { ...round, street, status: 'settled' as const, payout };
+  return { state: { round: settled }, paid: payout, finished: settled };
+}

@@ -1,0 +1,98 @@
+import { type RoundView, viewTotals } from '../../../core/game';
+import { formatMoney } from '../../../core/money';
+import { asMoney, asWritten, type OutlineOf, TOTALS_OUTLINE } from '../../../core/outline';
+import { formatCard } from '../engine/cards';
+import { type Category, type HandRank, rankHand, winners } from '../engine/hand-rank';
+import type { Bet, PokerAction } from './actions';
+import { card } from './card-input';
+import type { BettingStreet, Street } from './layout';
+import { eligibleHands, type PokerRound, type RoundStatus, shownBoard, wagerOn } from './round';
+
+export interface RankView {
+  readonly category: Category;
+  readonly name: string;
+  readonly strength: number;
+  readonly best: readonly string[];
+}
+
+export interface HandView {
+  readonly cards: readonly string[];
+  readonly wager: string;
+  readonly eligible: boolean;
+  readonly rank: RankView | null;
+  readonly won: boolean | null;
+}
+
+export interface BetView {
+  readonly hand: number;
+  readonly wager: string;
+}
+
+export interface PokerRoundView extends RoundView {
+  readonly status: RoundStatus;
+  readonly street: Street;
+  readonly board: readonly string[];
+  readonly hands: readonly HandView[];
+  readonly bets: readonly (BetView & { readonly street: BettingStreet })[];
+}
+
+const asCard = (value: unknown) => formatCard(card(value));
+
+export const ROUND_OUTLINE: OutlineOf<PokerRoundView> = {
+  number: asWritten,
+  status: asWritten,
+  street: asWritten,
+  board: [asCard],
+  hands: [
+    {
+      cards: [asCard],
+      wager: asMoney,
+      eligible: asWritten,
+      rank: { category: asWritten, name: asWritten, strength: asWritten, best: [asCard] },
+      won: asWritten,
+    },
+  ],
+  bets: [{ street: asWritten, hand: asWritten, wager: asMoney }],
+  ...TOTALS_OUTLINE,
+};
+
+export function viewRank({ category, name, strength, best }: HandRank): RankView {
+  return { category, name, strength, best: best.map(formatCard) };
+}
+
+export function viewBet({ hand, wager }: Bet): BetView {
+  return { hand, wager: formatMoney(wager) };
+}
+
+export function viewRound(round: PokerRound): PokerRoundView {
+  const board = shownBoard(round);
+  const ranks = board.length > 0 ? round.hands.map((hand) => rankHand([...hand, ...board])) : [];
+  const won = round.status === 'settled' ? winners(ranks) : null;
+  const eligible = eligibleHands(round);
+  return {
+    number: round.number,
+    status: round.status,
+    street: round.street,
+    board: board.map(formatCard),
+    hands: round.hands.map((cards, hand) => ({
+      cards: cards.map(formatCard),
+      wager: formatMoney(wagerOn(round, hand)),
+      eligible: eligible.includes(hand),
+      rank: ranks[hand] ? viewRank(ranks[hand]) : null,
+      won: won?.includes(hand) ?? null,
+    })),
+    bets: round.bets.map((bet) => ({ street: bet.street, ...viewBet(bet) })),
+    ...viewTotals(round),
+  };
+}
+
+export function viewAction(action: PokerAction): object {
+  if (action.type === 'bet') return { ...action, bets: action.bets.map(viewBet) };
+  if (action.type === 'advance' || !action.outcome) return action;
+  const { hands, board } = action.outcome;
+  const outcome = {
+    hands: hands.map((hand) => hand.map(formatCard)),
+    board: board.map(formatCard),
+  };
+  return { ...action, outcome };
+}

@@ -1,0 +1,53 @@
+import { Controller, Header, Post } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { Operation } from '../../platform/routes/operation';
+import { JSON_TYPE } from '../../platform/http/bodies';
+import { JsonBody } from '../../platform/routes/parameters';
+import { Workers } from '../../platform/workers/workers';
+import { evaluate, oddsOf } from './rules/tools';
+import {
+  AdviceDto,
+  AdviceRequestDto,
+  EvaluationDto,
+  EvaluationRequestDto,
+  OddsDto,
+  OddsRequestDto,
+} from './tools.dto';
+
+@ApiTags('Poker tools')
+@Controller('v1/poker')
+export class PokerToolsController {
+  constructor(private readonly workers: Workers) {}
+
+  @Post('evaluations')
+  @Operation({
+    id: 'evaluateHands',
+    summary: 'Rank hands and name the winners',
+    answer: [EvaluationDto, "Each hand's best five cards, and the winners."],
+  })
+  evaluate(@JsonBody(EvaluationRequestDto) request: EvaluationRequestDto): EvaluationDto {
+    return evaluate(request);
+  }
+
+  // Counting is quicker than a trip to a worker and back.
+  @Post('odds')
+  @Operation({
+    id: 'countPokerOdds',
+    summary: "Count each hand's exact odds",
+    answer: [OddsDto, 'Counts over every remaining board. Nothing is sampled.'],
+  })
+  odds(@JsonBody(OddsRequestDto) request: OddsRequestDto): OddsDto {
+    return oddsOf(request);
+  }
+
+  @Post('advice')
+  @Header('Content-Type', JSON_TYPE)
+  @Operation({
+    id: 'getPokerAdvice',
+    summary: 'Find the best Texas Solitaire bets',
+    answer: [AdviceDto, 'The best bets for this street, and what best play is worth from here.'],
+  })
+  advise(@JsonBody(AdviceRequestDto) request: AdviceRequestDto) {
+    return this.workers.run('advice', request);
+  }
+}

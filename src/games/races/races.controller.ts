@@ -1,0 +1,76 @@
+import { Controller, Delete, Get, Post } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { Operation } from '../../platform/routes/operation';
+import { JsonBody } from '../../platform/routes/parameters';
+import { Dealer } from '../../sessions/dealer';
+import { History } from '../../sessions/history';
+import { Playing, RoundNumber, type Seat, Watching } from '../../sessions/seat';
+import { RACES_RULES, RacesRulesDto, RacesSessionDto } from './races.dto';
+import { RaceBetRequestDto, StartRequestDto } from './requests.dto';
+import type { Bet, StartRequest } from './rules/actions';
+import { races } from './rules/races';
+import { timelineOf } from './rules/timeline';
+import { TimelineDto } from './timeline.dto';
+
+@ApiTags('Races')
+@Controller('v1/races')
+export class RacesController {
+  constructor(
+    private readonly dealer: Dealer,
+    private readonly history: History,
+  ) {}
+
+  @Post('sessions/:id/bets')
+  @Operation({
+    id: 'placeRaceBet',
+    summary: 'Bet on a horse to win the next race',
+    answer: [RacesSessionDto, 'The game session, with the bet among its `bets`.'],
+    refusals: ['session_closed', 'too_many_bets', 'insufficient_funds'],
+  })
+  bet(@Playing() seat: Seat, @JsonBody(RaceBetRequestDto) request: Bet) {
+    return this.dealer.play(races, seat, { type: 'bet', ...request });
+  }
+
+  @Delete('sessions/:id/bets')
+  @Operation({
+    id: 'withdrawRaceBets',
+    summary: 'Take back all bets on the next race',
+    answer: [RacesSessionDto, 'The game session, with the bets refunded.'],
+    refusals: ['session_closed', 'action_not_allowed'],
+  })
+  withdraw(@Playing() seat: Seat) {
+    return this.dealer.play(races, seat, { type: 'withdraw' });
+  }
+
+  @Post('sessions/:id/start')
+  @Operation({
+    id: 'startRace',
+    summary: 'Run the race',
+    description: 'It is decided and paid at once. Play its timeline before you show the result.',
+    answer: [RacesSessionDto, 'The game session, with this race as its `round`.'],
+    refusals: ['session_closed'],
+  })
+  start(@Playing() seat: Seat, @JsonBody(StartRequestDto) request: StartRequest) {
+    return this.dealer.play(races, seat, { type: 'start', ...request });
+  }
+
+  @Get('sessions/:id/rounds/:number/timeline')
+  @Operation({
+    id: 'getRaceTimeline',
+    summary: "Read a race's timeline, ready to animate",
+    answer: [TimelineDto, 'Where each horse is, from the start until it stands.'],
+  })
+  async timeline(@Watching() seat: Seat, @RoundNumber() number: number) {
+    return timelineOf(await this.history.round(races, seat, number));
+  }
+
+  @Get('rules')
+  @Operation({
+    id: 'getRacesRules',
+    summary: 'Read the limits, the odds rules and the tracks',
+    answer: [RacesRulesDto, 'The rules.'],
+  })
+  rules() {
+    return RACES_RULES;
+  }
+}

@@ -1,0 +1,138 @@
+import { formatMoney } from '../../core/money';
+import { enumOf, Field, INTEGER, ListOf, MONEY, orNull } from '../../platform/routes/fields';
+import { RoundDto, RulesDto, SessionDto, SHARED_RULES } from '../../sessions/session.dto';
+import { MAX_WAGER } from './rules/actions';
+import { MAX_LAPS, MIN_LAPS, TRACK_NAMES, type TrackName } from './rules/course';
+import { type Horse, HORSES, TOTAL_WEIGHT } from './rules/horses';
+import { FIXED_ODDS, FORM_RETURN, ODDS_RULES, type OddsRule } from './rules/odds';
+import { MAX_BETS } from './rules/races';
+import { TRACKS } from './rules/tracks';
+import { type BetView, formatOdds, type HorseView, type ResultView } from './rules/views';
+import { TrackDto } from './timeline.dto';
+
+const ODDS = { ...MONEY, example: '2.00' };
+
+class RaceBetDto implements BetView {
+  @Field(enumOf(HORSES))
+  horse!: Horse;
+
+  @Field(MONEY)
+  wager!: string;
+
+  @Field(ODDS, 'Decimal odds: a win pays the wager times this, rounded down to the cent.')
+  odds!: string;
+}
+
+class SettledRaceBetDto extends RaceBetDto {
+  @Field(MONEY)
+  payout!: string;
+}
+
+class RaceResultDto implements ResultView {
+  @Field({ ...INTEGER, minimum: 1, maximum: HORSES.length })
+  position!: number;
+
+  @Field(enumOf(HORSES))
+  horse!: Horse;
+
+  @Field(ODDS, 'Its odds in this race.')
+  odds!: string;
+}
+
+export class RacesRoundDto extends RoundDto {
+  @Field(INTEGER)
+  laps!: number;
+
+  @Field(enumOf(TRACK_NAMES))
+  track!: TrackName;
+
+  @ListOf(RaceResultDto, 'The winner first.')
+  results!: readonly RaceResultDto[];
+
+  @ListOf(SettledRaceBetDto)
+  bets!: readonly SettledRaceBetDto[];
+}
+
+class HorseDto implements HorseView {
+  @Field(enumOf(HORSES))
+  name!: Horse;
+
+  @Field(ODDS)
+  odds!: string;
+
+  @Field({ example: 0.25 }, 'Its true chance of winning the next race.')
+  chance!: number;
+
+  @Field({ ...INTEGER, isArray: true }, 'Its last five positions, the latest last.')
+  recentPositions!: readonly number[];
+}
+
+export class RacesSessionDto extends SessionDto {
+  @Field(enumOf(['races']))
+  game!: 'races';
+
+  @Field(orNull({ type: RacesRoundDto }), 'The last race. It was decided and paid when it started.')
+  round!: RacesRoundDto | null;
+
+  @Field(enumOf(ODDS_RULES))
+  oddsRule!: OddsRule;
+
+  @ListOf(RaceBetDto, 'On the next race.')
+  bets!: readonly RaceBetDto[];
+
+  @ListOf(HorseDto, 'As they stand for the next race.')
+  horses!: readonly HorseDto[];
+}
+
+class OddsRuleDto {
+  @Field(enumOf(ODDS_RULES))
+  name!: OddsRule;
+
+  @Field({}, 'The share of wagers that is paid back on average, before rounding down.')
+  returnToPlayer!: number;
+}
+
+export class RacesRulesDto extends RulesDto {
+  @Field({ ...enumOf(HORSES), isArray: true })
+  horses!: readonly Horse[];
+
+  @Field(MONEY)
+  minWager!: string;
+
+  @Field(MONEY)
+  maxWager!: string;
+
+  @Field(INTEGER, 'On one race.')
+  maxBets!: number;
+
+  @Field(INTEGER)
+  minLaps!: number;
+
+  @Field(INTEGER)
+  maxLaps!: number;
+
+  @Field(ODDS, 'Of every horse under the `fixed` rule.')
+  fixedOdds!: string;
+
+  @ListOf(OddsRuleDto)
+  oddsRules!: OddsRuleDto[];
+
+  @ListOf(TrackDto)
+  tracks!: readonly TrackDto[];
+}
+
+export const RACES_RULES: RacesRulesDto = {
+  ...SHARED_RULES,
+  horses: HORSES,
+  minWager: formatMoney(1),
+  maxWager: formatMoney(MAX_WAGER),
+  maxBets: MAX_BETS,
+  minLaps: MIN_LAPS,
+  maxLaps: MAX_LAPS,
+  fixedOdds: formatOdds(FIXED_ODDS),
+  oddsRules: [
+    { name: 'fixed', returnToPlayer: FIXED_ODDS / 100 / HORSES.length },
+    { name: 'form', returnToPlayer: FORM_RETURN / 100 / TOTAL_WEIGHT },
+  ],
+  tracks: TRACKS,
+};

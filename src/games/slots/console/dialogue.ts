@@ -1,0 +1,68 @@
+import { type Cents, formatMoney } from '../../../core/money';
+import type { Seed } from '../../../core/seed';
+import { apply, openTable, type Table } from '../../../core/table';
+import { MAX_WAGER } from '../rules/machine';
+import { type Pull, type Slots, slots } from '../rules/slots';
+
+const WAGER_PROMPT = 'Wager: ';
+const AGAIN_PROMPT = 'Go again? ';
+const ASK_AGAIN = `. Enter a positive number less than ${formatMoney(MAX_WAGER)}.\n${WAGER_PROMPT}`;
+const WHOLE_CENTS = /^\+?(?<dollars>\d*)(?:\.(?<cents>\d{0,2})0*)?$/;
+const YES = /^y(?:es)?$/i;
+
+export const WELCOME = `Welcome to JMU Slots\n\n${WAGER_PROMPT}`;
+
+/** The JMU Slots console after its `WELCOME`: a line of input goes in, and what to print comes out. */
+export class Dialogue {
+  private table: Table<Slots>;
+  private awaits: 'wager' | 'again' | null = 'wager';
+
+  constructor(seed: Seed) {
+    this.table = openTable(slots, {}, { seed }, null);
+  }
+
+  get isOver(): boolean {
+    return this.awaits === null;
+  }
+
+  answer(line: string): string {
+    const typed = line.trim();
+    if (this.awaits === 'wager') return this.play(typed);
+    if (this.isOver || !YES.test(typed)) return this.end();
+    this.awaits = 'wager';
+    return `\n${WAGER_PROMPT}`;
+  }
+
+  /** The goodbye, unless it has been said. */
+  end(): string {
+    if (this.isOver) return '';
+    this.awaits = null;
+    const { net } = this.table;
+    if (net === 0) return '\nGoodbye. You broke even.\n';
+    return `\nGoodbye. You ${net > 0 ? 'won' : 'lost'} ${dollars(Math.abs(net))}.\n`;
+  }
+
+  private play(typed: string): string {
+    const wager = readWager(typed);
+    if (wager === null) return `\nYou entered ${typed}${ASK_AGAIN}`;
+    // The round limit bounds what a server stores. A student's program has none, so no pull counts.
+    const move = apply(slots, { ...this.table, rounds: 0 }, { type: 'pull', wager });
+    const { reels, payout } = move.finished as Pull;
+    this.table = move.table;
+    this.awaits = 'again';
+    const result = payout > 0 ? `You won ${dollars(payout)}!` : 'You lose.';
+    const next = this.table.closeReason === null ? AGAIN_PROMPT : this.end();
+    return `\n${reels.join('\t')}\n\n${result}\n${next}`;
+  }
+}
+
+/** Stricter than money in a request: the console takes neither `$5` nor `5,50`. */
+function readWager(typed: string): Cents | null {
+  const { dollars = '', cents = '' } = WHOLE_CENTS.exec(typed)?.groups ?? {};
+  const wager = Number(dollars + cents.padEnd(2, '0'));
+  return wager > 0 && wager <= MAX_WAGER ? wager : null;
+}
+
+function dollars(amount: Cents): string {
+  return `$${formatMoney(amount).replace(/\B(?=(?:\d{3})+\.)/g, ',')}`;
+}

@@ -1,0 +1,33 @@
+import { JavaRandom } from '../../../core/java-random';
+import { MAX_SEED, type Seed } from '../../../core/seed';
+import { countMatches, type Matches, spin } from './machine';
+
+export const MAX_SEARCH_PULLS = 6;
+export const MAX_SEARCH_LIMIT = 100;
+export const DEFAULT_SEARCH_LIMIT = 25;
+/** How many seeds one search tries at most. */
+export const SEARCH_RANGE = 1_000_000;
+
+export interface SeedSearch {
+  /** What the first pulls must give, in order. */
+  readonly matches: readonly Matches[];
+  readonly from: Seed;
+  readonly limit: number;
+}
+
+export interface FoundSeeds {
+  readonly seeds: Seed[];
+  /** The first seed not yet tried, or `null` once the last one has been. */
+  readonly nextFrom: Seed | null;
+}
+
+export function searchSeeds({ matches, from, limit }: SeedSearch): FoundSeeds {
+  const seeds: Seed[] = [];
+  let seed = BigInt(from);
+  for (let tried = 0; tried < SEARCH_RANGE && seeds.length < limit && seed <= MAX_SEED; tried++) {
+    const random = JavaRandom.fromSeed(seed);
+    if (matches.every((wanted) => countMatches(spin(random)) === wanted)) seeds.push(String(seed));
+    seed++;
+  }
+  return { seeds, nextFrom: seed > MAX_SEED ? null : String(seed) };
+}

@@ -1,0 +1,75 @@
+import { printable } from '../platform/printable';
+import type { Mark, Result } from './marking';
+import { failureDetails, firstFailure } from './text-report';
+
+const FORMULA = /^\s*[=+\-@]/;
+const NUMBER = /^[\s$(.]*\d[\d\s.,:/%)e+-]*$/i;
+const TRUTH = /^\s*(true|false)\s*$/i;
+const NAMED_DATE =
+  /^(?=.*\d)[\d\s.,/-]*(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sept?|oct(ober)?|(sept|nov|dec)(ember)?)[\d\s.,/-]*$/i;
+
+/** What a spreadsheet would run, or turn into another kind of value. */
+const NOT_TEXT = [FORMULA, NUMBER, TRUTH, NAMED_DATE];
+
+/** One row for each submission, and a column of 1 or 0 for each scenario. */
+export function csvReport(marks: readonly Mark[]): string {
+  const names = marks[0]?.scenarios.map(({ name }) => name) ?? [];
+  const rows = marks.map((mark) => [
+    mark.submission,
+    mark.passed,
+    mark.total,
+    firstFailure(mark),
+    ...mark.scenarios.map(({ failure }) => (failure ? 0 : 1)),
+  ]);
+  return [['submission', 'passed', 'total', 'first_failure', ...names], ...rows]
+    .map((row) => row.map(csvCell).join(','))
+    .join('\n');
+}
+
+export function jsonReport(marks: readonly Mark[]): string {
+  return JSON.stringify({ submissions: marks }, null, 2);
+}
+
+/** A suite for each submission, and a test case for each scenario. */
+export function junitReport(marks: readonly Mark[]): string {
+  const suites = marks.flatMap(({ submission, scenarios }) => [
+    `  <testsuite name="${attribute(submission)}" ${tally(scenarios)}>`,
+    ...scenarios.map((result) => `    ${testCase(submission, result)}`),
+    '  </testsuite>',
+  ]);
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    `<testsuites name="trifecta grade" ${tally(marks.flatMap(({ scenarios }) => scenarios))}>`,
+    ...suites,
+    '</testsuites>',
+  ].join('\n');
+}
+
+function csvCell(value: string | number): string {
+  if (typeof value === 'number') return String(value);
+  const shown = printable(value);
+  const text = NOT_TEXT.some((kind) => kind.test(shown)) ? `'${shown}` : shown;
+  // Where the list separator is a semicolon, an unquoted one would start a new cell.
+  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+function tally(results: readonly Result[]): string {
+  return `tests="${results.length}" failures="${results.filter(({ failure }) => failure).length}"`;
+}
+
+function testCase(submission: string, result: Result): string {
+  const { name, failure } = result;
+  const start = `<testcase classname="${attribute(submission)}" name="${attribute(name)}"`;
+  if (!failure) return `${start}/>`;
+  const details = escapeXml(failureDetails(result, failure).join('\n'));
+  const about = `type="${failure.kind}" message="${attribute(failure.message)}"`;
+  return `${start}><failure ${about}>${details}</failure></testcase>`;
+}
+
+function attribute(text: string): string {
+  return escapeXml(printable(text));
+}
+
+function escapeXml(text: string): string {
+  return text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
+}

@@ -1,0 +1,26 @@
+import type { FastifyAdapter } from '@nestjs/platform-fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { SECOND_MS } from '../clock';
+import type { Log } from '../log';
+import type { Metrics } from '../metrics';
+
+export const REQUEST_ID_HEADER = 'X-Request-Id';
+
+/** Gives each request an id, one log line and one measurement. */
+export function logRequests(server: FastifyAdapter, log: Log, metrics: Metrics): void {
+  server.setOnRequestHook((request: FastifyRequest, reply: FastifyReply, done: () => void) => {
+    reply.header(REQUEST_ID_HEADER, request.id).header('X-Content-Type-Options', 'nosniff');
+    done();
+  });
+
+  server.setOnResponseHook((request: FastifyRequest, reply: FastifyReply, done: () => void) => {
+    const { id: requestId, method } = request;
+    const { statusCode: status, elapsedTime } = reply;
+    // The pattern, never the URL: a practice game session's id is its key.
+    const route = request.routeOptions.url ?? 'unknown';
+    metrics.requestSeconds.observe({ method, route, status }, elapsedTime / SECOND_MS);
+    const durationMs = Math.round(elapsedTime * 10) / 10;
+    log.info({ requestId, method, route, status, durationMs }, 'request');
+    done();
+  });
+}

@@ -1,0 +1,101 @@
+import { applyDecorators, HttpCode, type Type } from '@nestjs/common';
+import { RouteConfig } from '@nestjs/platform-fastify';
+import {
+  ApiBody,
+  ApiHeader,
+  ApiOperation,
+  type ApiOperationOptions,
+  ApiParam,
+  ApiResponse,
+} from '@nestjs/swagger';
+import type { RefusalCode } from '../../core/refusal';
+import { KEY_HEADER, MAX_KEY_LENGTH, REPLAYED_HEADER } from './idempotency-key';
+import { parsersOf } from './parsed';
+import { refusalResponses } from './refusals';
+import { type BodyDto, type Traits, traitsOf } from './traits';
+
+export const TOKEN_SCHEME = 'token';
+
+export interface OperationSpec {
+  readonly id: string;
+  readonly summary: string;
+  readonly description?: string;
+  readonly status?: 200 | 201 | 204;
+  /** The answer's class, and what it is. */
+  readonly answer: readonly [Type<object> | undefined, string];
+  readonly headers?: Readonly<Record<string, string>>;
+  /** Those that the handler's parameters do not already imply. */
+  readonly refusals?: readonly RefusalCode[];
+}
+
+const ANYWHERE: RefusalCode[] = [
+  'invalid_request',
+  'unauthenticated',
+  'rate_limited',
+  'unavailable',
+];
+const WITH_A_BODY: RefusalCode[] = ['request_timeout', 'body_too_large', 'unsupported_media_type'];
+
+const SECURITY: Record<string, ApiOperationOptions['security']> = {
+  required: [{ [TOKEN_SCHEME]: [] }],
+  optional: [{}, { [TOKEN_SCHEME]: [] }],
+  none: [],
+};
+
+/** Describes a route in the contract, from this and from what its parameters say. */
+export function Operation(spec: OperationSpec): MethodDecorator {
+  return (prototype, method, descriptor) => {
+    const traits = traitsOf(descriptor.value as object);
+    const { id, summary, description, status = 200 } = spec;
+    const security = SECURITY[traits.token ?? 'none'];
+    applyDecorators(
+      HttpCode(status),
+      RouteConfig({ bodyLimit: traits.bodyLimit }),
+      ApiOperation({ operationId: id, summary, description, security }),
+      ...(traits.path ?? []).map(ApiParam),
+      ...(traits.keyed ? [keyHeader()] : []),
+      ...(traits.body ? [requestBody(traits.body)] : []),
+      answer(spec, traits),
+      ...refusalResponses(refusalsOf(spec, traits)).map((response) => ApiResponse(response)),
+    )(prototype, method, descriptor);
+  };
+}
+
+function requestBody(dto: BodyDto): MethodDecorator {
+  const parsers = Object.values(parsersOf(dto));
+  const required = parsers.length === 0 || parsers.some((parse) => !parse.optional);
+  return ApiBody({ type: dto, required, examples: dto.examples });
+}
+
+function keyHeader(): MethodDecorator {
+  return ApiHeader({
+    name: KEY_HEADER,
+    required: false,
+    description:
+      'Makes a retry safe: for 24 hours, a repeat gets the first answer again and moves no money. ' +
+      'To open a game session without a token, it must be a UUID.',
+    schema: { type: 'string', minLength: 1, maxLength: MAX_KEY_LENGTH },
+  });
+}
+
+function answer(spec: OperationSpec, { keyed }: Traits): MethodDecorator {
+  const [type, description] = spec.answer;
+  const named = Object.entries({
+    ...spec.headers,
+    ...(keyed && { [REPLAYED_HEADER]: '`true` when this is the first answer, given again.' }),
+  }).map(([name, about]) => [name, { description: about, schema: { type: 'string' } }] as const);
+  const headers = named.length > 0 ? Object.fromEntries(named) : undefined;
+  return ApiResponse({ status: spec.status ?? 200, type, description, headers });
+}
+
+function refusalsOf(spec: OperationSpec, traits: Traits): RefusalCode[] {
+  // Every route that changes something reads a body, if only to find it empty.
+  const readsBody = traits.body ?? traits.keyed ?? spec.status === 204;
+  return [
+    ...ANYWHERE,
+    ...(readsBody ? WITH_A_BODY : []),
+    ...(traits.keyed ? ['idempotency_key_reused' as const] : []),
+    ...(traits.refusals ?? []),
+    ...(spec.refusals ?? []),
+  ];
+}

@@ -1,0 +1,86 @@
+import type { Type } from '@nestjs/common';
+import { ApiSchema } from '@nestjs/swagger';
+import { invalidParameter } from '../../core/input-error';
+import { integerText, optional, text, withDefault } from '../../core/parsers';
+import { Field, ListOf, orNull } from './fields';
+import { Parsed } from './parsed';
+
+const MAX_LIMIT = 100;
+const DEFAULT_LIMIT = 25;
+
+export interface Page<Item> {
+  readonly data: readonly Item[];
+  readonly nextCursor: string | null;
+}
+
+export class PageQuery {
+  @Parsed(withDefault(integerText(1, MAX_LIMIT), DEFAULT_LIMIT), {
+    type: 'integer',
+    minimum: 1,
+    maximum: MAX_LIMIT,
+    default: DEFAULT_LIMIT,
+    description: 'The most items on the page.',
+  })
+  limit!: number;
+
+  @Parsed(optional(text), { type: String, description: 'The `nextCursor` of the page before.' })
+  cursor?: string;
+}
+
+/** The contract's schema for a page of some DTO. */
+export function pageOf(item: Type<object>): Type<Page<object>> {
+  @ApiSchema({ name: item.name.replace(/Dto$/, 'Page') })
+  class PageDto implements Page<object> {
+    @ListOf(item)
+    data!: object[];
+
+    @Field(orNull({ type: String }), 'Send it as `cursor` for the next page. `null` on the last.')
+    nextCursor!: string | null;
+  }
+  return PageDto;
+}
+
+/** One list's cursors. Each names its list and the last item seen, so new items shift no page. */
+export class Cursors<Place> {
+  constructor(
+    private readonly list: string,
+    private readonly readPlace: (written: string) => Place | undefined,
+  ) {}
+
+  static counting(list: string, max: number): Cursors<number> {
+    return new Cursors(list, (written) =>
+      /^[1-9]\d{0,15}$/.test(written) && Number(written) <= max ? Number(written) : undefined,
+    );
+  }
+
+  /** Where the page before ended, if there was one. */
+  read({ cursor }: PageQuery): Place | undefined {
+    if (cursor === undefined) return undefined;
+    const written = Buffer.from(cursor, 'base64url')
+      .toString()
+      .slice(this.list.length + 1);
+    const place = this.write(written) === cursor ? this.readPlace(written) : undefined;
+    if (place === undefined) {
+      throw invalidParameter('cursor', "is not of this list: send the last page's nextCursor");
+    }
+    return place;
+  }
+
+  /** `rows` holds one more than the limit when another page follows. */
+  page<Row, Item>(
+    rows: readonly Row[],
+    { limit }: PageQuery,
+    placeOf: (row: Row) => string | number,
+    view: (row: Row) => Item,
+  ): Page<Item> {
+    const last = rows.length > limit ? rows[limit - 1] : undefined;
+    return {
+      data: rows.slice(0, limit).map(view),
+      nextCursor: last === undefined ? null : this.write(String(placeOf(last))),
+    };
+  }
+
+  private write(place: string): string {
+    return Buffer.from(`${this.list}:${place}`).toString('base64url');
+  }
+}

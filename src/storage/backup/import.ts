@@ -1,0 +1,98 @@
+import { createHash } from 'node:crypto';
+import type { EntityManager } from 'typeorm';
+import { isObject } from '../../core/parsers';
+import { type Database, NO_LIMIT, rows } from '../database';
+import { HEADING, ROWS_AT_ONCE, type TableName, TABLES } from './format';
+
+/** Fills an empty database from an export's lines, in one transaction. Gives the count of rows. */
+export function importData(database: Database, lines: AsyncIterable<string>): Promise<number> {
+  return database.transaction(async (manager) => {
+    await manager.query(`LOCK TABLE ${TABLES.join(', ')} IN EXCLUSIVE MODE`);
+    await refuseUnlessEmpty(manager);
+    let count = 0;
+    for await (const { table, batch } of inBatches(readRows(lines))) {
+      const sql = `INSERT INTO ${table} SELECT * FROM json_populate_recordset(NULL::${table}, $1::text::json)`;
+      await manager.query(sql, [JSON.stringify(batch)]);
+      count += batch.length;
+    }
+    await manager.query(
+      `SELECT setval(pg_get_serial_sequence('players', 'id'), max(id)) FROM players`,
+    );
+    await manager.query(`ANALYZE ${TABLES.join(', ')}`);
+    return count;
+  }, NO_LIMIT);
+}
+
+async function refuseUnlessEmpty(manager: EntityManager): Promise<void> {
+  for (const table of TABLES) {
+    if ((await rows(manager, `SELECT FROM ${table} LIMIT 1`)).length > 0) {
+      throw new Error(`The database is not empty (it has ${table}). Import into a new one.`);
+    }
+  }
+}
+
+interface Line {
+  readonly table: TableName;
+  readonly row: object;
+}
+
+/** Throws at the first sign that the file is not one whole export. */
+async function* readRows(lines: AsyncIterable<string>): AsyncIterable<Line> {
+  const digest = createHash('sha256');
+  let number = 0;
+  let count = 0;
+  let hasEnded = false;
+  for await (const line of lines) {
+    number++;
+    if (line.trim() === '') continue;
+    const { table, row, end, ...others } = readLine(line);
+    if (number === 1) {
+      checkHeading(others);
+    } else if (!hasEnded && isObject(end)) {
+      hasEnded = true;
+      if (end.rows !== count || end.sha256 !== digest.digest('hex')) {
+        throw new Error(
+          'The file is damaged: its rows do not match the checksum on its last line.',
+        );
+      }
+    } else {
+      const known = TABLES.find((name) => name === table);
+      if (hasEnded || !known || !isObject(row))
+        throw new Error(`Line ${number} is not a row of an export.`);
+      digest.update(`${line}\n`);
+      count++;
+      yield { table: known, row };
+    }
+  }
+  if (!hasEnded) throw new Error('The file is cut short: its last line is missing.');
+}
+
+function readLine(line: string): Record<string, unknown> {
+  try {
+    const value: unknown = JSON.parse(line.trim());
+    return isObject(value) ? value : {};
+  } catch {
+    return {}; // the parser's own message would quote secrets
+  }
+}
+
+function checkHeading({ format, version }: Record<string, unknown>): void {
+  if (format !== HEADING.format) throw new Error('The file is not a Trifecta export.');
+  if (version !== HEADING.version) {
+    throw new Error(
+      `The export has format version ${JSON.stringify(version)}, and this release reads ${HEADING.version}. Import it with a newer release.`,
+    );
+  }
+}
+
+async function* inBatches(lines: AsyncIterable<Line>) {
+  let open: { table: TableName; batch: object[] } | undefined;
+  for await (const { table, row } of lines) {
+    if (open?.table !== table || open.batch.length === ROWS_AT_ONCE) {
+      if (open) yield open;
+      open = { table, batch: [] };
+    }
+    open.batch.push(row);
+  }
+  if (open) yield open;
+}

@@ -1,0 +1,53 @@
+import { unavailable, WAIT_LIMIT_MS } from '../platform/waiting';
+import { Batcher } from './batcher';
+
+beforeEach(() => jest.useFakeTimers());
+afterEach(() => jest.useRealTimers());
+
+function doubler({ takesMs = 10, fault = () => null } = {}) {
+  const batches = [];
+  const batcher = new Batcher(async (items) => {
+    batches.push(items);
+    await new Promise((resolve) => setTimeout(resolve, takesMs));
+    if (fault(items)) throw fault(items);
+    return items.map((item) => item * 2);
+  });
+  const submit = (...items) =>
+    items.map((item) => batcher.submit(item).catch((error) => error.code ?? error.message));
+  return { batches, submit };
+}
+
+async function settled(results) {
+  await jest.runAllTimersAsync();
+  return Promise.all(results);
+}
+
+test('what arrives while one batch runs makes the next', async () => {
+  const { batches, submit } = doubler();
+  const early = submit(1, 2);
+  await jest.advanceTimersByTimeAsync(5);
+  expect(await settled([...early, ...submit(3, 4, 5)])).toEqual([2, 4, 6, 8, 10]);
+  expect(batches).toEqual([
+    [1, 2],
+    [3, 4, 5],
+  ]);
+});
+
+test('an item that breaks its batch fails alone', async () => {
+  const { submit } = doubler({ fault: (items) => items.includes(2) && new Error('damaged') });
+  expect(await settled(submit(1, 2, 3))).toEqual([2, 'damaged', 6]);
+});
+
+test('after an outage nothing is run again, since it may have been committed', async () => {
+  const { batches, submit } = doubler({ fault: () => unavailable('Away.') });
+  expect(await settled(submit(1, 2))).toEqual(['unavailable', 'unavailable']);
+  expect(batches).toHaveLength(1);
+});
+
+test('an item that waited too long is refused, and never runs', async () => {
+  const { batches, submit } = doubler({ takesMs: WAIT_LIMIT_MS + 10 });
+  const early = submit(1);
+  await jest.advanceTimersByTimeAsync(5);
+  expect(await settled([...early, ...submit(2)])).toEqual([2, 'unavailable']);
+  expect(batches).toEqual([[1]]);
+});

@@ -1,0 +1,68 @@
+import { Refusal } from '../core/refusal';
+import { startWaiting, unavailable } from '../platform/waiting';
+
+const MAX_BATCH = 128;
+
+interface Waiter<Item, Result> {
+  readonly item: Item;
+  readonly isTooLate: () => boolean;
+  readonly resolve: (result: Result) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/**
+ * Gathers what many requests ask into one statement. Nothing waits for company: a batch is what
+ * arrived while the last one was running, so a quiet server adds no delay and a busy one shares
+ * each round trip and each commit.
+ */
+export class Batcher<Item, Result> {
+  private readonly waiting: Waiter<Item, Result>[] = [];
+  private running = false;
+
+  /** `run` gives one result for each item, in order, and has no effect when it fails. */
+  constructor(private readonly run: (items: Item[]) => Promise<Result[]>) {}
+
+  submit(item: Item): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ item, isTooLate: startWaiting(), resolve, reject });
+      if (this.running) return;
+      this.running = true;
+      setImmediate(() => void this.drain());
+    });
+  }
+
+  private async drain(): Promise<void> {
+    while (this.waiting.length > 0) {
+      while (this.waiting[0]?.isTooLate()) {
+        this.waiting.shift()?.reject(unavailable('The database is too busy.'));
+      }
+      await this.answer(this.waiting.splice(0, MAX_BATCH));
+    }
+    this.running = false;
+  }
+
+  private async answer(batch: Waiter<Item, Result>[]): Promise<void> {
+    if (batch.length === 0) return;
+    try {
+      const results = await this.run(batch.map(({ item }) => item));
+      results.forEach((result, index) => batch[index]?.resolve(result));
+    } catch (error) {
+      if (error instanceof Refusal || batch.length === 1) {
+        for (const { reject } of batch) reject(error);
+      } else {
+        // One player's damaged row must not fail the others who shared its statement.
+        for (const waiter of batch) await this.answer([waiter]);
+      }
+    }
+  }
+}
+
+/** Lines up rows that carry their item's `place`, from 1, as `WITH ORDINALITY` counts it. */
+export function byPlace<Row extends { place: number }>(
+  items: readonly unknown[],
+  rows: readonly Row[],
+): (Row | undefined)[] {
+  const results = items.map((): Row | undefined => undefined);
+  for (const row of rows) results[row.place - 1] = row;
+  return results;
+}

@@ -1,0 +1,77 @@
+import { types, type CustomTypesConfig } from 'pg';
+import { DataSource, type DataSourceOptions } from 'typeorm';
+import type { Settings } from '../platform/settings';
+import { WAIT_LIMIT_MS } from '../platform/waiting';
+import { Database, type Watchers } from './database';
+import { describeEmbedded, hasEmbedded, openEmbedded } from './embedded/embedded';
+import { ENTITIES } from './entities';
+import { migrate, MIGRATIONS, NoDataError } from './migrate';
+import { COLUMN_PARSERS } from './column-parsers';
+import { PostgresClient } from './postgres-client';
+
+const COMMON = {
+  type: 'postgres',
+  entities: ENTITIES,
+  migrations: MIGRATIONS,
+  installExtensions: false,
+} satisfies DataSourceOptions;
+
+interface Opening {
+  /** False where a mistyped address must not pass for a clean audit or a finished backup. */
+  readonly mayBeNew?: boolean;
+  readonly watchers?: Watchers;
+}
+
+/** Connects to PostgreSQL or starts the embedded database, and brings its schema up to date. */
+export async function openDatabase(
+  settings: Settings,
+  { mayBeNew = true, watchers }: Opening = {},
+): Promise<Database> {
+  const { DATABASE_URL, DATABASE_POOL_SIZE, DATA_DIR } = settings;
+  const description = DATABASE_URL ? describePostgres(DATABASE_URL) : describeEmbedded(DATA_DIR);
+  if (!mayBeNew && !DATABASE_URL && !hasEmbedded(DATA_DIR)) {
+    throw new NoDataError(`There is no database in DATA_DIR ${DATA_DIR}.`);
+  }
+  const dataSource = new DataSource(
+    DATABASE_URL
+      ? postgresOptions(DATABASE_URL, DATABASE_POOL_SIZE)
+      : { ...COMMON, driver: await openEmbedded(DATA_DIR) },
+  );
+  try {
+    await dataSource.initialize();
+  } catch (error) {
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new Error(`Cannot connect to ${description} (DATABASE_URL): ${message || String(code)}`);
+  }
+  const database = new Database(dataSource, description, watchers);
+  try {
+    await migrate(database, { mayBeNew });
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+  return database;
+}
+
+function postgresOptions(url: string, poolSize: number): DataSourceOptions {
+  const parsers: CustomTypesConfig = {
+    getTypeParser: (oid): unknown => COLUMN_PARSERS[oid] ?? types.getTypeParser(oid),
+  };
+  return {
+    ...COMMON,
+    url,
+    poolSize,
+    applicationName: 'trifecta',
+    connectTimeoutMS: WAIT_LIMIT_MS,
+    extra: { Client: PostgresClient, types: parsers, keepAlive: true },
+  };
+}
+
+function describePostgres(url: string): string {
+  // A password may stand before the host or in the query, and may hold an @ in either place.
+  const place = url
+    .replace(/[?&]\w*password=.*/, '')
+    .replace(/^[^/]*\/\/(.*@)?/, '')
+    .replace(/\?.*/, '');
+  return `PostgreSQL at ${place}`;
+}
