@@ -4,9 +4,7 @@ import { InputError, sentence } from '../core/input-error';
 import type { Parser } from '../core/parsers';
 import { UsageError } from './command';
 import { printable } from '../platform/printable';
-
-/** Windows PowerShell's `>` writes UTF-16. `TextDecoder` drops any byte-order mark. */
-const ENCODING_BY_MARK: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
+import { textOf } from '../platform/text';
 
 /** Reads a JSON file, or standard input for `-`. Whatever is wrong with it is a wrong call. */
 export async function readJsonFile<T>(file: string, parse: Parser<T>): Promise<T> {
@@ -34,13 +32,7 @@ export async function readJsonFile<T>(file: string, parse: Parser<T>): Promise<T
 }
 
 async function readText(file: string): Promise<string> {
-  const bytes = await (file === '-' ? buffer(process.stdin) : readFile(file));
-  const decoder = new TextDecoder(ENCODING_BY_MARK[bytes.toString('hex', 0, 2)], { fatal: true });
-  try {
-    return decoder.decode(bytes);
-  } catch {
-    throw new Error(`it is not valid ${decoder.encoding.toUpperCase()}: save it as UTF-8.`);
-  }
+  return textOf(await (file === '-' ? buffer(process.stdin) : readFile(file)));
 }
 
 function lineOf({ message }: SyntaxError, text: string): string {

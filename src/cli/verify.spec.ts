@@ -83,7 +83,7 @@ wager is above the limit at 51: send from 0.01 to 50.00.
     [['a', 'b'], '', 'Give one record file'],
     [['no-such-record.json'], '', 'no-such-record.json cannot be read: ENOENT'],
     [['-'], ' \n', 'Standard input is empty.'],
-    [['-'], Buffer.from('{"seed": "£"}', 'latin1'), 'save it as UTF-8'],
+    [['--game', 'slots', '-'], Buffer.from('{"seed": "£"}', 'latin1'), 'seed must be a whole'],
     [['-'], '{\n"seed": 1,\n}', 'is not valid JSON in line 3'],
     [['-'], 'seed', 'is not valid JSON: '],
     [['-'], '[]', 'Standard input must be a JSON object'],

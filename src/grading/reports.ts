@@ -1,15 +1,7 @@
+import { spreadsheetCsv } from '../platform/csv';
 import { printable } from '../platform/printable';
 import type { Mark, Result } from './marking';
 import { failureDetails, firstFailure } from './text-report';
-
-const FORMULA = /^\s*[=+\-@]/;
-const NUMBER = /^[\s$(.]*\d[\d\s.,:/%)e+-]*$/i;
-const TRUTH = /^\s*(true|false)\s*$/i;
-const NAMED_DATE =
-  /^(?=.*\d)[\d\s.,/-]*(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sept?|oct(ober)?|(sept|nov|dec)(ember)?)[\d\s.,/-]*$/i;
-
-/** What a spreadsheet would run, or turn into another kind of value. */
-const NOT_TEXT = [FORMULA, NUMBER, TRUTH, NAMED_DATE];
 
 /** One row for each submission, and a column of 1 or 0 for each scenario. */
 export function csvReport(marks: readonly Mark[]): string {
@@ -21,9 +13,8 @@ export function csvReport(marks: readonly Mark[]): string {
     firstFailure(mark),
     ...mark.scenarios.map(({ failure }) => (failure ? 0 : 1)),
   ]);
-  return [['submission', 'passed', 'total', 'first_failure', ...names], ...rows]
-    .map((row) => row.map(csvCell).join(','))
-    .join('\n');
+  const heading = ['submission', 'passed', 'total', 'first_failure', ...names];
+  return spreadsheetCsv([heading, ...rows]).trimEnd();
 }
 
 export function jsonReport(marks: readonly Mark[]): string {
@@ -43,14 +34,6 @@ export function junitReport(marks: readonly Mark[]): string {
     ...suites,
     '</testsuites>',
   ].join('\n');
-}
-
-function csvCell(value: string | number): string {
-  if (typeof value === 'number') return String(value);
-  const shown = printable(value);
-  const text = NOT_TEXT.some((kind) => kind.test(shown)) ? `'${shown}` : shown;
-  // Where the list separator is a semicolon, an unquoted one would start a new cell.
-  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
 function tally(results: readonly Result[]): string {

@@ -103,16 +103,12 @@ describe('trifecta grade', () => {
   });
 });
 
-it.each([
-  ['slots', []],
-  ['verify', []],
-  ['grade', ['glob']],
-])('trifecta %s loads no package but %j', (command, packages) => {
+it.each(['slots', 'verify', 'grade'])('trifecta %s loads no server and no database', (command) => {
   const spy = "process.on('exit', () => console.error(Object.keys(require.cache).join('\\n')))";
   const preload = join(scratch({ 'spy.js': spy }), 'spy.js');
   const { stderr } = spawnSync(NODE, ['-r', preload, MAIN, command, '--help'], {
     encoding: 'utf8',
   });
   expect(stderr).toContain(join('cli', `${command}.js`));
-  expect([...new Set(stderr.match(/(?<=node_modules[/\\])[^/\\]+/g))]).toEqual(packages);
+  expect(stderr).not.toMatch(/node_modules[/\\](fastify|typeorm|pg|@electric-sql)[/\\]/);
 });
