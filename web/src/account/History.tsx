@@ -4,7 +4,7 @@ import { chosenMode } from '../api/login';
 import type { LedgerEntry } from '../api/types';
 import { FairnessButton } from '../fairness/FairnessButton';
 import { dateTime, money } from '../lib/format';
-import { GAMES } from '../table/games';
+import { GAMES } from '../api/games';
 import { Fault } from '../ui/Form';
 import { More } from '../ui/More';
 import { Net } from '../ui/Net';

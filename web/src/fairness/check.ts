@@ -2,7 +2,7 @@ import { api, at, call } from '../api/client';
 import type { Session } from '../api/types';
 import { sha256 } from '../lib/crypto';
 import { count, money } from '../lib/format';
-import { GAMES } from '../table/games';
+import { GAMES } from '../api/games';
 import { hashSeen } from './hashes';
 
 export type Checked = Pick<Session, 'id' | 'game' | 'net'>;
@@ -19,7 +19,7 @@ export async function checkFairness({ id, game, net }: Checked) {
   const record = await call(api.GET(`/v1/${game}/sessions/{id}/record`, at({ id })));
   const replay = await call(api.POST(`/v1/${game}/replays`, { body: record }));
   const serverSeed = record.fairness?.serverSeed ?? '';
-  const hash = await sha256(serverSeed);
+  const hash = sha256(serverSeed);
   const { currency } = GAMES[game];
 
   const sameRounds = replay.verdict.matches && replay.net === net;

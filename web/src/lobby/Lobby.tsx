@@ -3,7 +3,7 @@ import type { Game } from '../api/types';
 import { Card } from '../poker/Card';
 import { HorseSide } from '../races/HorseArt';
 import { ReelSymbol } from '../slots/ReelSymbol';
-import { GAMES } from '../table/games';
+import { GAMES } from '../api/games';
 import './lobby.css';
 
 export function Lobby() {

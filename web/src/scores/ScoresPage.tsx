@@ -5,7 +5,7 @@ import { login } from '../api/login';
 import type { Standing } from '../api/types';
 import { classes, type Currency } from '../lib/format';
 import { useStore } from '../lib/store';
-import { GAMES } from '../table/games';
+import { GAMES } from '../api/games';
 import { Choice, Fault } from '../ui/Form';
 import { More } from '../ui/More';
 import { Net } from '../ui/Net';

@@ -5,7 +5,7 @@ import { useFocus } from '../lib/browser';
 import { money, toCents } from '../lib/format';
 import { Button } from '../ui/Button';
 import { Fault } from '../ui/Form';
-import { GAMES } from './games';
+import { GAMES } from '../api/games';
 import { readSession } from './sessions';
 import type { Table } from './useTable';
 

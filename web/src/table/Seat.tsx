@@ -7,7 +7,7 @@ import { focusMain, useRoute } from '../lib/browser';
 import { useStore } from '../lib/store';
 import { Button } from '../ui/Button';
 import { Fault } from '../ui/Form';
-import { GAMES } from './games';
+import { GAMES } from '../api/games';
 import { openSession, resumeSession, seatName } from './sessions';
 import { type Table, useTable } from './useTable';
 

@@ -6,7 +6,7 @@ import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Choice } from '../ui/Form';
 import { Net } from '../ui/Net';
-import { GAMES } from './games';
+import { GAMES } from '../api/games';
 import { SeedButton } from './SeedButton';
 import { closeSession } from './sessions';
 import type { Table } from './useTable';

@@ -1,4 +1,4 @@
-import type { Game } from '../api/types';
+import type { Game } from './types';
 import type { Currency } from '../lib/format';
 
 export const GAMES: Record<Game, { name: string; title: string; currency: Currency }> = {
