@@ -13,7 +13,7 @@ import {
   showsBalance,
 } from './browser';
 
-const KEY = /^[\da-f]{32}$/;
+const UUID = /^[\da-f]{8}-[\da-f]{4}-4[\da-f]{3}-[89ab][\da-f]{3}-[\da-f]{12}$/;
 const TYPES = {
   '.html': 'text/html',
   '.js': 'text/javascript',
@@ -52,7 +52,7 @@ describeInBrowser('the connection to the service', ({ visit, apiUrl }) => {
     await shows(page.getByRole('status'), /^Pull 2/);
 
     const [first, , , next] = keys;
-    expect(first).toMatch(KEY);
+    expect(first).toMatch(UUID);
     expect(keys).toEqual([first, first, first, next]);
     expect(next).not.toBe(first);
   });

@@ -1,4 +1,4 @@
-import { randomHex } from '../lib/crypto';
+import { uuid } from '../lib/crypto';
 import { createStore } from '../lib/store';
 
 const QUIET_RETRIES_MS = [300, 1000];
@@ -23,7 +23,7 @@ addEventListener('online', resume);
  */
 export async function persistentFetch(request: Request): Promise<Response> {
   if (request.method === 'POST' && MOVES_MONEY.test(request.url)) {
-    request.headers.set('Idempotency-Key', randomHex(16));
+    request.headers.set('Idempotency-Key', uuid());
   }
   for (let tries = 0; ; tries++) {
     const response = await tryOnce(request);

@@ -6,3 +6,11 @@ import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 export const randomHex = (bytes: number): string => bytesToHex(randomBytes(bytes));
 
 export const sha256 = (text: string): string => bytesToHex(digest(utf8ToBytes(text)));
+
+/** A version 4 UUID. */
+export function uuid(): string {
+  const variant = '89ab'.charAt(parseInt(randomHex(1), 16) % 4);
+  const third = `4${randomHex(2).slice(1)}`;
+  const fourth = `${variant}${randomHex(2).slice(1)}`;
+  return [randomHex(4), randomHex(2), third, fourth, randomHex(6)].join('-');
+}
