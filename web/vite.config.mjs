@@ -18,6 +18,11 @@ const precompress = {
 export default defineConfig({
   base: './',
   plugins: [precompress],
-  build: { outDir: '../dist/web', emptyOutDir: true },
+  build: {
+    outDir: '../dist/web',
+    emptyOutDir: true,
+    // TanStack Query marks its files "use client", which means nothing without server rendering.
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
+  },
   server: { proxy: { '^/(v1|docs)': 'http://127.0.0.1:3000' } },
 });

@@ -1,4 +1,9 @@
 import {
+  authorization,
+  breakRoute,
+  button,
+  fault,
+  post,
   choose,
   describeInBrowser,
   expectAccessible,
@@ -42,6 +47,10 @@ describeInBrowser('accounts in the browser', ({ visit, apiUrl }) => {
       await shows(mine.getByRole('rowheader'), `${name} You`);
       await shows(mine.getByRole('cell').last(), net);
       await expectAccessible(page);
+      await page.reload();
+      await page.getByRole('radio', { name: 'Slots', checked: true }).waitFor();
+      await page.getByRole('radio', { name: 'This week', checked: true }).waitFor();
+      await shows(mine.getByRole('cell').nth(1), '1');
 
       await goTo(page, name);
       await page.reload();
@@ -79,6 +88,10 @@ describeInBrowser('accounts in the browser', ({ visit, apiUrl }) => {
     await signIn(phone, 'Log in', 'Traveller', 'wrong horse');
     expect(await faultOf(phone, 'Password')).toMatch(/password/);
     await expectAccessible(phone);
+    await choose(phone, 'Register');
+    await fault(phone).waitFor({ state: 'detached' });
+    await signIn(phone, 'Log in', 'Traveller', '');
+    expect(await faultOf(phone, 'Password')).toBe('Enter your password.');
     await signIn(phone, 'Log in', 'Traveller');
     await showsBalance(phone, '$88.00');
     await goTo(phone, 'Poker');
@@ -90,16 +103,14 @@ describeInBrowser('accounts in the browser', ({ visit, apiUrl }) => {
     const page = await visit('');
     await register(page, 'Spender');
     await press(page, 'Refill');
-    await shows(page.getByRole('alert'), /12\.00/);
+    await shows(fault(page), /12\.00/);
 
     // Eight forfeited deals leave 4.00, whatever the cards.
     const headers = await authorization(page);
     for (let deal = 0; deal < 8; deal++) {
-      const post = (path, data = {}) =>
-        page.request.post(`${apiUrl()}/v1/poker/sessions${path}`, { headers, data });
-      const { id } = await (await post('', { mode: 'ranked' })).json();
-      await post(`/${id}/deal`);
-      await post(`/${id}/close`);
+      const { id } = await post(page, 'poker/sessions', { mode: 'ranked' });
+      await post(page, `poker/sessions/${id}/deal`);
+      await post(page, `poker/sessions/${id}/close`);
     }
     await goTo(page, 'Poker');
     await showsBalance(page, '$4.00');
@@ -107,8 +118,10 @@ describeInBrowser('accounts in the browser', ({ visit, apiUrl }) => {
     await showsBalance(page, '$100.00');
 
     await goTo(page, 'Spender');
+    const ended = page.waitForResponse('**/tokens/current');
     await press(page, 'Log out');
     await page.getByRole('heading', { name: 'Welcome back' }).waitFor();
+    await ended;
     expect((await page.request.get(`${apiUrl()}/v1/players/me`, { headers })).status()).toBe(401);
   });
 
@@ -119,12 +132,104 @@ describeInBrowser('accounts in the browser', ({ visit, apiUrl }) => {
       headers: await authorization(page),
     });
     await goTo(page, 'Slots');
-    await shows(page.getByRole('alert'), /Your login has ended/);
+    await page.getByText('Your login has ended').waitFor();
     await page.getByRole('button', { name: /^Seed/ }).waitFor();
   });
-});
 
-async function authorization(page) {
-  const token = await page.evaluate(`JSON.parse(localStorage['trifecta.login']).token`);
-  return { Authorization: `Bearer ${token}` };
-}
+  it('logs out while the server is away, and ends the token once it is back', async () => {
+    const page = await visit('');
+    await register(page, 'Leaver');
+    const headers = await authorization(page);
+    await page.route('**/v1/**', (route) => route.abort());
+    await press(page, 'Log out');
+    await page.getByRole('heading', { name: 'Welcome back' }).waitFor();
+    expect(await authorization(page)).toEqual({});
+
+    const ended = page.waitForResponse('**/tokens/current');
+    await page.unrouteAll();
+    await ended;
+    expect((await page.request.get(`${apiUrl()}/v1/players/me`, { headers })).status()).toBe(401);
+  });
+
+  it('registers though the answer is lost, changes the password and deletes the account', async () => {
+    const page = await visit('');
+    await page.route('**/v1/players', (route) => route.fetch().then(() => route.abort()), {
+      times: 1,
+    });
+    await register(page, 'Unlucky');
+
+    await press(page, 'Change password');
+    await page.getByLabel('Current password').fill('wrong horse');
+    await page.getByLabel('New password').fill('another horse');
+    await press(page, 'Save the new password');
+    expect(await faultOf(page, 'Current password')).toBe('This is not your current password.');
+    await expectAccessible(page);
+    await page.getByLabel('Current password').fill('correct horse');
+    await press(page, 'Save the new password');
+    await page.getByText('Your password is changed').waitFor();
+    await post(page, 'tokens', { name: 'Unlucky', password: 'another horse' });
+    await press(page, 'Close');
+
+    await press(page, 'Delete account');
+    expect(await button(page, 'Delete for good').isDisabled()).toBe(true);
+    await page.getByLabel('to confirm').fill('Delete');
+    await press(page, 'Delete for good');
+    await page.getByRole('heading', { name: 'Welcome back' }).waitFor();
+    await signIn(page, 'Log in', 'Unlucky', 'another horse');
+    expect(await faultOf(page, 'Password')).toBe('The name or the password is wrong.');
+  });
+
+  it('gives the wait after too many wrong passwords in minutes', async () => {
+    const page = await visit('');
+    const data = { name: 'Guesser', password: 'wrong horse' };
+    for (let guess = 0; guess < 10; guess++)
+      await page.request.post(`${apiUrl()}/v1/tokens`, { data });
+    await signIn(page, 'Log in', data.name, data.password);
+    await shows(fault(page), /Try again in 1[45] minutes\.$/);
+  });
+
+  it('keeps the account and the scores up with play elsewhere', async () => {
+    const page = await visit('');
+    await page.clock.install();
+    await register(page, 'Two tabs');
+    const deal = async () => {
+      const { id } = await post(page, 'poker/sessions', { mode: 'ranked' });
+      await post(page, `poker/sessions/${id}/deal`);
+      await page.clock.fastForward(10_000);
+    };
+    await deal();
+    await showsBalance(page, '$88.00');
+
+    await goTo(page, 'Scores');
+    const net = page.getByRole('row').filter({ hasText: 'You' }).getByRole('cell').last();
+    await shows(net, '−$12.00');
+    await deal();
+    await shows(net, '−$24.00');
+  });
+
+  it('says what failed to load, and offers the record without its replay', async () => {
+    const page = await visit('');
+    await register(page, 'Patient');
+    await playAndLeaveSlots(page);
+    await breakRoute(page, '**/replays');
+    await press(page, 'Check fairness');
+    await shows(fault(page), /^The replay could not be loaded/);
+    const download = page.waitForEvent('download');
+    await press(page, 'Download the record');
+    expect((await download).suggestedFilename()).toMatch(/^ses_\w+\.json$/);
+    await press(page, 'Close');
+
+    const mend = await breakRoute(page, /ledger|leaderboards/);
+    await goTo(page, 'Patient');
+    await shows(fault(page), /^The ledger could not be loaded/);
+    expect(await page.getByText('once you play').count()).toBe(0);
+    await goTo(page, 'Scores');
+    await shows(
+      page.getByRole('region', { name: 'Standings' }),
+      /^The board could not be loaded[^…]*$/,
+    );
+    await mend();
+    await page.getByRole('rowheader', { name: 'Patient' }).or(button(page, 'Try again')).click();
+    await page.getByRole('rowheader', { name: 'Patient' }).waitFor();
+  });
+});

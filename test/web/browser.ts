@@ -57,6 +57,10 @@ export function describeInBrowser(name, tests) {
         ...options,
       });
       context.setDefaultTimeout(PATIENCE_MS);
+      return openTab(context, address);
+    }
+
+    async function openTab(context, address) {
       const page = await context.newPage();
       const url = new URL(address, `${server.url}/play/`);
       page.on('pageerror', (error) => faults.push(error.message));
@@ -70,13 +74,16 @@ export function describeInBrowser(name, tests) {
       await page.goto(url.href);
       return page;
     }
-    tests({ visit, apiUrl: () => server.url });
+    const secondTab = (page, address) => openTab(page.context(), address);
+    tests({ visit, secondTab, apiUrl: () => server.url });
   });
 }
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const press = (page, name) => button(page, name).click();
 export const choose = (page, name) => page.getByRole('radio', { name }).click();
+export const select = (page, name, label) =>
+  page.getByRole('combobox', { name }).selectOption({ label });
 export const goTo = (page, name) => page.getByRole('banner').getByRole('link', { name }).click();
 
 /** Waits until an element's text is, or matches, what is expected. */
@@ -96,6 +103,43 @@ export async function shows(locator, expected) {
 }
 
 export const showsBalance = (page, amount) => shows(page.getByTestId('balance'), amount);
+
+/** The one refusal on the page. A slow machine may show the connection's notice beside it. */
+export const fault = (page) => page.locator('.fault');
+
+export const MOVING = { reducedMotion: 'no-preference' };
+
+/** Makes the service fail at some addresses. Gives the function that mends it. */
+export async function breakRoute(page, pattern) {
+  const json = { code: 'internal_error', status: 500, detail: 'Quote request 7 to the operator.' };
+  await page.route(pattern, (route) => route.fulfill({ status: 500, json }));
+  return () => page.unroute(pattern);
+}
+
+/** Holds the next request to an address. Gives the function that lets it go and awaits its answer. */
+export async function holdRoute(page, pattern) {
+  let arrive;
+  const arrived = new Promise((resolve) => (arrive = resolve));
+  await page.route(pattern, (route) => void arrive(route), { times: 1 });
+  return async () => {
+    const route = await arrived;
+    await route.continue();
+    await (await route.request().response()).finished();
+  };
+}
+
+export async function authorization(page) {
+  const token = await page.evaluate(`JSON.parse(localStorage['trifecta.login'] ?? 'null')?.token`);
+  return token ? { Authorization: `Bearer ${token}` } : {};
+}
+
+/** Calls the service behind the page's back, as the same visitor. */
+export async function post(page, path, data = {}) {
+  const url = new URL(`/v1/${path}`, page.url()).href;
+  const response = await page.request.post(url, { headers: await authorization(page), data });
+  expect(response.status()).toBeLessThan(300);
+  return response.json();
+}
 
 /** The message that a field's input points to. */
 export async function faultOf(page, label) {

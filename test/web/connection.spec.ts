@@ -6,6 +6,7 @@ import {
   describeInBrowser,
   expectFair,
   goTo,
+  holdRoute,
   PLAIN_HOST,
   press,
   register,
@@ -57,15 +58,30 @@ describeInBrowser('the connection to the service', ({ visit, apiUrl }) => {
     expect(next).not.toBe(first);
   });
 
-  it('says when the server is unreachable, and carries on after a retry', async () => {
+  it('says when the server is unreachable, and carries on by itself once it is back', async () => {
     const page = await visit('');
     await page.route('**/v1/**', (route) => route.abort());
     await goTo(page, 'Poker');
     await shows(page.getByRole('alert'), /is not answering/);
     await page.unrouteAll();
-    await press(page, 'Try again');
     await showsBalance(page, '$100.00');
-    expect(await page.getByRole('alert').count()).toBe(0);
+    await page.getByRole('alert').waitFor({ state: 'detached' });
+  });
+
+  it('says within five seconds that the server hangs, and tries again when asked', async () => {
+    const page = await visit('#/slots?seed=42');
+    await showsBalance(page, '$100.00');
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    const held = page.waitForRequest('**/pulls');
+    await holdRoute(page, '**/pulls');
+    await press(page, 'Spin');
+    await held;
+    await page.clock.runFor(5000);
+    await shows(page.getByRole('alert'), /is not answering/);
+    await press(page, 'Try now');
+    await page.clock.resume();
+    await showsBalance(page, '$95.00');
   });
 
   it('plays and checks fairness from another origin, on plain http', async () => {
@@ -81,10 +97,16 @@ describeInBrowser('the connection to the service', ({ visit, apiUrl }) => {
 
       await register(page, 'Visitor');
       await goTo(page, 'Races');
+      await page.getByRole('button', { name: /^Hash/ }).click();
+      const hash = await page.getByRole('dialog').locator('code').textContent();
+      await press(page, 'Close');
       await press(page, 'Bet on White');
       await press(page, 'Start race');
       await press(page, 'Leave');
+      await page.getByRole('heading', { name: /^Goodbye/ }).waitFor();
+      await page.reload();
       await expectFair(page);
+      await shows(page.getByRole('dialog').locator('code').last(), hash);
     } finally {
       host.close().closeAllConnections();
     }

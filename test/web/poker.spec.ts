@@ -1,5 +1,8 @@
 import {
+  breakRoute,
   button,
+  fault,
+  holdRoute,
   describeInBrowser,
   expectAccessible,
   press,
@@ -39,6 +42,12 @@ describeInBrowser('poker in the browser', ({ visit }) => {
     await bet(page, [2, 2, 2, 2], /Hand 2 wins: Straight, six high\. You are paid \$16\.00/);
 
     await showsBalance(page, '$104.00');
+    expect(await page.locator('.chance').allTextContents()).toEqual([
+      'Lost',
+      'Won',
+      'Lost',
+      'Lost',
+    ]);
     const lit = await page
       .locator('.card.lit')
       .evaluateAll((cards) => cards.map((card) => card.ariaLabel.split(',')[0]));
@@ -68,6 +77,8 @@ describeInBrowser('poker in the browser', ({ visit }) => {
     for (const key of ['1', '1', '2', '4', '3', 'Backspace', 'Shift+Digit1'])
       await page.keyboard.press(key);
     await press(page, 'Take a chip back from hand 2');
+    await page.reload();
+    await shows(status(page), /place 3 chips/);
     expect(await page.locator('.spot').allTextContents()).toEqual([
       '$1.00',
       'Place a chip',
@@ -99,9 +110,32 @@ describeInBrowser('poker in the browser', ({ visit }) => {
     await shows(page.getByRole('dialog'), /Perfect play/);
   });
 
+  it('says that the chances failed, and keeps a late hint off the next street', async () => {
+    const page = await visit('#/poker?seed=42');
+    const mend = await breakRoute(page, '**/odds');
+    await deal(page);
+    await shows(fault(page), /^The chances could not be loaded/);
+    await mend();
+    await press(page, 'Try again');
+    await shows(hand(page, 3), /51\.7% to win/);
+
+    const answer = await holdRoute(page, '**/advice');
+    await press(page, 'Hint');
+    await bet(page, [2, 2, 3, 3], /Flop: place 4 chips/);
+    await spot(page, 2).click();
+    await answer();
+    await spot(page, 3).click();
+    await shows(status(page), /Flop: place 2 chips\.$/);
+  });
+
   it('asks before a stake is forfeited', async () => {
     const page = await visit('#/poker');
     await deal(page);
+    await page.getByRole('button', { name: /^Seed/ }).click();
+    await press(page, 'Start over');
+    await page.getByText('$88.00, and the $12.00 at stake, will be gone').waitFor();
+    await press(page, 'Keep my game');
+    await press(page, 'Close');
     await press(page, 'Leave');
     await press(page, 'Stay');
     await press(page, 'Leave');

@@ -1,5 +1,9 @@
 import {
+  breakRoute,
   button,
+  fault,
+  MOVING,
+  select,
   choose,
   describeInBrowser,
   expectAccessible,
@@ -13,7 +17,6 @@ import {
   SIZES,
 } from './browser';
 
-const MOVING = { reducedMotion: 'no-preference' };
 const PLACES = ['1st', '2nd', '3rd', '4th'];
 
 const results = (page) => page.getByRole('list', { name: 'Results' });
@@ -38,8 +41,7 @@ const noses = (page) =>
     }),
   );
 
-const bookmark = (page) =>
-  page.evaluate(`Object.values(JSON.parse(localStorage['trifecta.races']))[0]`);
+const bookmark = (page) => page.evaluate(`JSON.parse(localStorage['trifecta.watched'])[0][1].ms`);
 
 describeInBrowser('races in the browser', ({ visit }) => {
   it.each(SIZES)('runs seed 42 to its known result at $width px', async (viewport) => {
@@ -67,7 +69,7 @@ describeInBrowser('races in the browser', ({ visit }) => {
   it('gives nothing away during a race, and resumes it after a reload', async () => {
     const page = await visit('#/races?seed=42', MOVING);
     await betOn(page, 'White');
-    await choose(page, 'Figure of eight');
+    await select(page, 'Track', 'Figure of eight');
     await page.getByLabel('Laps').selectOption('20');
     await press(page, 'Start race');
     await choose(page, '2×');
@@ -106,31 +108,44 @@ describeInBrowser('races in the browser', ({ visit }) => {
     await button(page, 'Bet on White').dblclick({ delay: 200 });
     await page.getByLabel('Wager').fill('1000');
     await press(page, 'Bet on White');
-    expect(await faultOf(page, 'Wager')).toMatch(/the balance is 90\.00/);
-    await press(page, 'Withdraw');
+    expect(await faultOf(page, 'Wager')).toBe(
+      'Enter a wager from £0.01 to £90.00, which is all you have.',
+    );
+    await page.getByLabel('Wager').fill('10');
+    await fault(page).waitFor({ state: 'detached' });
+    await press(page, 'Withdraw all');
     await showsBalance(page, '£100.00');
   });
 
-  it('keeps a refusal, a ticket and Skip in reach on a small phone', async () => {
-    const page = await visit('#/races?seed=42', { viewport: { width: 360, height: 640 } });
-    await betOn(page, 'Blue');
+  it('holds a race whose timeline failed, and plays it when it loads', async () => {
+    const page = await visit('#/races?seed=42&laps=20', MOVING);
+    await betOn(page, 'White');
+    const mend = await breakRoute(page, '**/timeline');
     await press(page, 'Start race');
-    await results(page).waitFor();
-    expect(await isInReach(button(page, 'Bet on Blue'))).toBe(true);
+    await shows(fault(page), /^The race could not be loaded/);
+    await showsBalance(page, '£90.00');
+    await mend();
+    await press(page, 'Try again');
+    await page.getByText(/^Lap \d+ of 20$/).waitFor();
+    await showsBalance(page, '£90.00');
+  });
 
-    await page.getByLabel('Wager').fill('5000');
-    await press(page, 'Bet on Blue');
-    expect(await isInReach(page.getByRole('alert'))).toBe(true);
-    await page.getByLabel('Wager').fill('1');
-    for (const horse of ['White', 'Blue', 'Green', 'Brown']) {
-      await betOn(page, horse);
-      expect(await isInReach(page.getByText(`£1.00 on ${horse}`))).toBe(true);
-    }
+  it('keeps the slip and the course over a reload, and puts the course in a link', async () => {
+    const page = await visit('#/races?seed=42');
+    await choose(page, 'Green');
+    await select(page, 'Laps', '3 laps');
+    await select(page, 'Track', 'Figure of eight');
+    await page.reload();
+    await button(page, 'Bet on Green').waitFor();
+    await press(page, 'Seed 42');
+    const link = await page.getByLabel('Link to this game').inputValue();
+    expect(link).toMatch(/#\/races\?seed=42&odds=form&laps=3&track=figure_eight$/);
 
-    await page.emulateMedia(MOVING);
-    await choose(page, 'Figure of eight');
-    await press(page, 'Start race');
-    expect(await isInReach(button(page, 'Skip'))).toBe(true);
+    const friend = await visit(link);
+    expect(await friend.getByLabel('Laps').inputValue()).toBe('3');
+    expect(await friend.getByLabel('Track').inputValue()).toBe('figure_eight');
+    await friend.goto(link.replace('laps=3', 'laps=99'));
+    await shows(fault(friend), 'Its laps must be from 1 to 20, not “99”.');
   });
 
   it('takes no click for a moment after a race', async () => {
@@ -148,10 +163,17 @@ describeInBrowser('races in the browser', ({ visit }) => {
   it('changes the odds rule, and shows a race at once when motion is reduced', async () => {
     const page = await visit('#/races?seed=42');
     await page.getByLabel('Laps').selectOption('20');
-    await choose(page, 'Fixed');
+    await select(page, 'Odds', 'Fixed odds');
     await page.getByRole('radio', { name: /Green.*2\.00/ }).waitFor();
     expect(await page.getByLabel('Laps').inputValue()).toBe('20');
     await press(page, 'Start race');
     await expectOrder(page, SEED_42.fixedRaces[0]);
+
+    await page.getByRole('combobox', { name: 'Odds' }).press('ArrowUp');
+    await press(page, 'Keep my game');
+    expect(await page.getByRole('combobox', { name: 'Odds' }).inputValue()).toBe('fixed');
+    await select(page, 'Odds', 'Form odds');
+    await press(page, 'Start a new game');
+    await page.getByRole('radio', { name: /White.*4\.54/ }).waitFor();
   });
 });

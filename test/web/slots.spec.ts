@@ -2,6 +2,7 @@ import {
   button,
   describeInBrowser,
   expectAccessible,
+  fault,
   faultOf,
   pauseAnimations,
   press,
@@ -31,6 +32,10 @@ describeInBrowser('slots in the browser', ({ visit }) => {
     await page.reload();
     await showsBalance(page, '$90.00');
     await shows(page.getByTestId('net'), '−$10.00');
+    await shows(
+      page.getByRole('heading', { name: 'Recent pulls' }).locator('+ ul'),
+      '$5.00+$5.00$5.00−$5.00$5.00−$5.00$5.00−$5.00',
+    );
     await press(page, 'Leave');
     await page.getByRole('heading', { name: 'Goodbye. You lost $10.00.' }).waitFor();
   });
@@ -57,7 +62,9 @@ describeInBrowser('slots in the browser', ({ visit }) => {
     await showsBalance(page, '$50.00');
     await spin(page, '0.01');
     await page.getByRole('heading', { name: 'Goodbye. You lost $50.01.' }).waitFor();
+    await page.reload();
     await page.getByText('You have passed the loss limit.').waitFor();
+    await shows(status(page), /^Pull 2/);
     await press(page, 'Play again');
     await showsBalance(page, '$100.00');
     await page.locator('main:focus').waitFor();
@@ -76,11 +83,29 @@ describeInBrowser('slots in the browser', ({ visit }) => {
     await showsBalance(page, '$94.00');
   });
 
-  it("shows the API's own refusal by the wager", async () => {
+  it("refuses a wager in the table's own terms, until it is corrected", async () => {
     const page = await visit('#/slots');
-    const answer = page.waitForResponse('**/pulls');
     await spin(page, '51');
-    expect(await faultOf(page, 'Wager')).toBe((await (await answer).json()).detail);
+    expect(await faultOf(page, 'Wager')).toBe('Enter a wager from $0.01 to $50.00.');
+    await press(page, '$10');
+    await fault(page).waitFor({ state: 'detached' });
+    await spin(page, '1,000');
+    expect(await faultOf(page, 'Wager')).toMatch(/no thousands separator/);
+    await showsBalance(page, '$100.00');
+  });
+
+  it('asks before a link throws a game away', async () => {
+    const page = await visit('#/slots?seed=42');
+    await spin(page, '5');
+    await showsBalance(page, '$95.00');
+    const link = `${page.url()}?seed=0`;
+    await page.goto(link);
+    await shows(page.getByRole('dialog'), /Your practice balance of \$95\.00 will be gone/);
+    await press(page, 'Keep my game');
+    await showsBalance(page, '$95.00');
+    await page.goto(link);
+    await press(page, 'Start a new game');
+    await button(page, 'Seed 0').waitFor();
     await showsBalance(page, '$100.00');
   });
 
@@ -102,7 +127,7 @@ describeInBrowser('slots in the browser', ({ visit }) => {
 
   it('explains a link with a bad seed, and offers the table', async () => {
     const page = await visit('#/slots?seed=<b>1</b>');
-    await shows(page.getByRole('alert'), /seed.*<b>1<\/b>/);
+    await shows(fault(page), /^“<b>1<\/b>” is not a seed/);
     await press(page, 'Go to the table');
     await showsBalance(page, '$100.00');
   });

@@ -24,6 +24,7 @@ const PAGES = new Map<string, { name: string; Page: ComponentType }>([
 export function App() {
   const { page } = useRoute();
   const { name, Page } = PAGES.get(page) ?? { name: 'Lobby', Page: Lobby };
+  const token = useStore(login)?.token;
   const shown = useRef(page);
   useEffect(() => {
     document.title = `${name} · Trifecta`;
@@ -37,7 +38,7 @@ export function App() {
     <div className="app">
       <Masthead page={page} />
       <main tabIndex={-1}>
-        <ErrorBoundary key={page}>
+        <ErrorBoundary key={`${page} ${token ?? ''}`}>
           <Page />
         </ErrorBoundary>
       </main>

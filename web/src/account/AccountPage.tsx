@@ -1,36 +1,39 @@
-import { useState } from 'react';
 import { api, call } from '../api/client';
-import { useLoad, usePages, useTask } from '../api/hooks';
 import { type Login, login } from '../api/login';
+import { queries, useMe, usePages, useTask } from '../api/queries';
 import { useFocus } from '../lib/browser';
 import { money } from '../lib/format';
 import { useStore } from '../lib/store';
 import { Button } from '../ui/Button';
 import { Fault } from '../ui/Form';
-import { More } from '../ui/More';
+import { LoadFault, Loading, More } from '../ui/Loading';
 import { BalanceChart } from './BalanceChart';
 import { Ledger, Sittings } from './History';
 import { LoginForm } from './LoginForm';
+import { ChangePassword, DeleteAccount } from './Security';
 import './account.css';
 
 export function AccountPage() {
-  const player = useStore(login)?.player;
-  return player ? <Account key={player.id} player={player} /> : <LoginForm />;
+  const current = useStore(login);
+  return current ? <Account {...current} /> : <LoginForm />;
 }
 
-function Account({ player }: Pick<Login, 'player'>) {
-  const [refills, setRefills] = useState(0);
-  const key = `after ${refills} refills`;
-  const me = useLoad(key, () => call(api.GET('/v1/players/me')));
-  const ledger = usePages(key, (cursor) =>
+/** The browser forgets the token at once. The service is told as soon as it can be reached. */
+function logOut(token: string): void {
+  login.set(null);
+  void api.DELETE('/v1/tokens/current', { headers: { Authorization: `Bearer ${token}` } });
+}
+
+function Account({ player, token }: Login) {
+  const me = useMe();
+  const ledger = usePages(['ledger'], (cursor) =>
     call(api.GET('/v1/players/me/ledger', { params: { query: { cursor, limit: 100 } } })),
   );
+  const entries = ledger.data?.pages.flatMap(({ data }) => data);
   const { busy, refusal, run } = useTask();
   const heading = useFocus<HTMLHeadingElement>();
   const refill = () =>
-    run(() => call(api.POST('/v1/players/me/refill')).then(() => setRefills(refills + 1)));
-  const logOut = () =>
-    run(() => call(api.DELETE('/v1/tokens/current')).then(() => login.set(null)));
+    run(() => call(api.POST('/v1/players/me/refill')).finally(() => queries.invalidateQueries()));
 
   return (
     <div className="account">
@@ -49,21 +52,32 @@ function Account({ player }: Pick<Login, 'player'>) {
             <Button disabled={busy} onClick={refill}>
               Refill
             </Button>
-            <Button look="quiet" disabled={busy} onClick={logOut}>
+            <Button look="quiet" onClick={() => logOut(token)}>
               Log out
             </Button>
           </div>
         </div>
-        <Fault>{(refusal ?? me.refusal ?? ledger.refusal)?.message}</Fault>
-        <BalanceChart entries={ledger.rows} />
+        <Fault>{refusal?.message}</Fault>
+        <LoadFault query={me} what="Your balance" />
+        {entries && <BalanceChart entries={entries} />}
+        <p className="muted small">
+          One wallet serves all three games. The racecourse shows it in pounds, one for one.
+        </p>
       </section>
       <Sittings />
       <section className="panel stack">
         <h2>Ledger</h2>
-        <div className="scroller" role="group" aria-label="Ledger entries" tabIndex={0}>
-          <Ledger entries={ledger.rows} />
-        </div>
-        <More onClick={ledger.more} />
+        <Loading query={ledger} what="The ledger" />
+        {entries && (
+          <div className="scroller" role="group" aria-label="Ledger entries" tabIndex={0}>
+            <Ledger entries={entries} />
+          </div>
+        )}
+        <More query={ledger} />
+      </section>
+      <section className="panel row security" aria-label="Your account">
+        <ChangePassword />
+        <DeleteAccount name={player.name} />
       </section>
     </div>
   );

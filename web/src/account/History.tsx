@@ -1,35 +1,34 @@
 import { api, call } from '../api/client';
-import { usePages } from '../api/hooks';
+import { GAMES } from '../api/games';
 import { chosenMode } from '../api/login';
+import { usePages } from '../api/queries';
 import type { LedgerEntry } from '../api/types';
 import { FairnessButton } from '../fairness/FairnessButton';
 import { dateTime, money } from '../lib/format';
-import { GAMES } from '../api/games';
-import { Fault } from '../ui/Form';
-import { More } from '../ui/More';
+import { Loading, More } from '../ui/Loading';
 import { Net } from '../ui/Net';
 
 export function Sittings() {
-  const { first, rows, refusal, more } = usePages('sittings', (cursor) =>
+  const sittings = usePages(['sittings'], (cursor) =>
     call(api.GET('/v1/players/me/sessions', { params: { query: { cursor } } })),
   );
+  const rows = sittings.data?.pages.flatMap(({ data }) => data) ?? [];
   return (
     <section className="panel stack">
       <h2>Games</h2>
-      <Fault>{refusal?.message}</Fault>
-      {first && rows.length === 0 && <p className="muted">None yet.</p>}
-      <ul className="sittings scroller">
+      <Loading query={sittings} what="Your games" />
+      {sittings.isSuccess && rows.length === 0 && <p className="muted">None yet.</p>}
+      <ul className="sittings scroller" aria-label="Games" tabIndex={0}>
         {rows.map((session) => (
           <li key={session.id}>
             <div>
-              <strong>{GAMES[session.game].name}</strong>{' '}
-              <Net amount={session.net} currency={GAMES[session.game].currency} />
+              <strong>{GAMES[session.game].name}</strong> <Net amount={session.net} />
               <p className="muted small">{dateTime(session.createdAt)}</p>
             </div>
             {session.mode === 'practice' ? (
               <span className="tag">Practice</span>
             ) : session.status === 'closed' ? (
-              <FairnessButton session={session} />
+              <FairnessButton session={session} currency="$" />
             ) : (
               <a
                 className="button quiet"
@@ -42,7 +41,7 @@ export function Sittings() {
           </li>
         ))}
       </ul>
-      <More onClick={more} />
+      <More query={sittings} />
     </section>
   );
 }
@@ -52,8 +51,7 @@ export function Ledger({ entries }: { entries: readonly LedgerEntry[] }) {
     <table>
       <thead>
         <tr>
-          <th className="spare">When</th>
-          <th>What</th>
+          <th className="wide">What</th>
           <th className="number">Amount</th>
           <th className="number">Balance</th>
         </tr>
@@ -61,8 +59,10 @@ export function Ledger({ entries }: { entries: readonly LedgerEntry[] }) {
       <tbody>
         {entries.map(({ id, kind, amount, balance, createdAt }) => (
           <tr key={id}>
-            <td className="spare muted">{dateTime(createdAt)}</td>
-            <td className="kind">{kind}</td>
+            <td className="wide">
+              {kind}
+              <p className="muted small">{dateTime(createdAt)}</p>
+            </td>
             <td className="number">
               <Net amount={amount} />
             </td>

@@ -1,31 +1,27 @@
 import { useState } from 'react';
-import { api, call } from '../api/client';
-import { useTask } from '../api/hooks';
-import { chosenMode, login, loginExpired } from '../api/login';
+import { useTask } from '../api/queries';
+import type { Refusal } from '../api/refusal';
 import { Button } from '../ui/Button';
-import { Choice, Field, Form } from '../ui/Form';
+import { Choice, Fault, Field, Form } from '../ui/Form';
+import { logIn, register } from './signIn';
+import { useFields } from './useFields';
 
-const WAYS_IN = { '/v1/tokens': 'Log in', '/v1/players': 'Register' };
+const WAYS_IN = { logIn: 'Log in', register: 'Register' };
 
 export function LoginForm() {
-  const [path, setPath] = useState<keyof typeof WAYS_IN>('/v1/tokens');
-  const [name, setName] = useState('');
-  const [password, setPassword] = useState('');
-  const { busy, refusal, run } = useTask();
-  const isNew = path === '/v1/players';
-
-  async function send() {
-    const { token, player } = await call(api.POST(path, { body: { name, password } }));
-    chosenMode.set('ranked');
-    loginExpired.set(false);
-    login.set({ token, player: { id: player.id, name: player.name } });
-  }
-  const nameFault =
-    refusal?.problem?.code === 'name_taken' ? refusal.message : refusal?.about('name');
-  const passwordFault = refusal?.about('password') ?? (nameFault ? undefined : refusal?.message);
+  const [way, setWay] = useState<keyof typeof WAYS_IN>('logIn');
+  const { busy, refusal, run, dismiss } = useTask();
+  const [typed, field] = useFields({ name: '', password: '' }, dismiss);
+  const isNew = way === 'register';
+  // A phone's keyboard puts a space after a word.
+  const credentials = { ...typed, name: typed.name.trim() };
+  const faults = refusal ? faultsOf(refusal, credentials, isNew) : {};
 
   return (
-    <Form className="panel narrow stack" onSend={() => run(send)}>
+    <Form
+      className="panel narrow stack"
+      onSend={() => run(() => (isNew ? register : logIn)(credentials))}
+    >
       <h1>{isNew ? 'Take a seat' : 'Welcome back'}</h1>
       <p className="muted">
         Players have one wallet for all three games, and a place on the leaderboards.
@@ -34,28 +30,43 @@ export function LoginForm() {
         label="Log in or register"
         hideLabel
         options={WAYS_IN}
-        value={path}
-        onChange={setPath}
+        value={way}
+        disabled={busy}
+        onChange={(chosen) => {
+          setWay(chosen);
+          dismiss();
+        }}
       />
       <Field
         label="Name"
         autoComplete="username"
         autoCapitalize="none"
-        value={name}
-        onChange={setName}
-        fault={nameFault}
+        {...field('name')}
+        fault={faults.name}
       />
       <Field
         label="Password"
         type="password"
         autoComplete={isNew ? 'new-password' : 'current-password'}
-        value={password}
-        onChange={setPassword}
-        fault={passwordFault}
+        {...field('password')}
+        fault={faults.password}
       />
+      <Fault>{!faults.name && !faults.password && refusal?.message}</Fault>
       <Button look="primary" type="submit" disabled={busy}>
-        {WAYS_IN[path]}
+        {WAYS_IN[way]}
       </Button>
     </Form>
   );
+}
+
+type Fields = Partial<Record<'name' | 'password', string>>;
+
+function faultsOf(refusal: Refusal, { name, password }: Fields, isNew: boolean): Fields {
+  if (refusal.code === 'name_taken') return { name: refusal.message };
+  if (refusal.code === 'invalid_credentials') return { password: refusal.message };
+  const loginFault = password ? 'This is too long to be your password.' : 'Enter your password.';
+  return {
+    name: refusal.about('name') && (name ? refusal.about('name') : 'Enter a name.'),
+    password: refusal.about('password') && (isNew ? refusal.about('password') : loginFault),
+  };
 }

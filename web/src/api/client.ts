@@ -2,6 +2,7 @@ import createClient from 'openapi-fetch';
 import type { paths } from '../../../openapi/client';
 import { persistentFetch } from './connection';
 import { login, loginExpired } from './login';
+import { Refusal } from './refusal';
 import type { Problem } from './types';
 
 const configured = document.querySelector<HTMLMetaElement>('meta[name=trifecta-api]')?.content;
@@ -15,26 +16,6 @@ api.use({
     if (token) request.headers.set('Authorization', `Bearer ${token}`);
   },
 });
-
-/** The service said no. The message is its own. */
-export class Refusal extends Error {
-  constructor(
-    message: string,
-    readonly problem?: Problem,
-  ) {
-    super(message);
-  }
-
-  static from(error: unknown): Refusal {
-    if (error instanceof Refusal) return error;
-    return new Refusal(error instanceof Error ? error.message : String(error));
-  }
-
-  /** What the service said about one field of the request. */
-  about(field: string): string | undefined {
-    return this.problem?.errors?.find(({ pointer }) => pointer === `/${field}`)?.detail;
-  }
-}
 
 interface Answer<T> {
   data?: T;
@@ -57,10 +38,16 @@ export async function call<T>(request: Promise<Answer<T>>): Promise<T> {
     login.set(null);
     loginExpired.set(true);
   }
-  throw new Refusal(error.detail, error);
+  throw Refusal.of(error, response);
 }
 
 /** The path parameters of a game session's routes. */
 export const at = ({ id }: { id: string }) => ({ params: { path: { id } } });
 
 export const atRound = (id: string, number: number) => ({ params: { path: { id, number } } });
+
+/** The same for an action, which the service takes only if the player has seen the latest state. */
+export const asSeen = ({ id, version }: { id: string; version: number }) => ({
+  ...at({ id }),
+  headers: { 'If-Match': `"${version}"` },
+});

@@ -1,5 +1,5 @@
 import { createStore, savedStore } from '../lib/store';
-import type { Mode, Player } from './types';
+import type { OwnMode, Player } from './types';
 
 export interface Login {
   readonly token: string;
@@ -9,7 +9,7 @@ export interface Login {
 export const login = savedStore<Login | null>('login', null);
 
 /** How a player who is logged in wants to play. Guests always practise. */
-export const chosenMode = savedStore<Mode>('mode', 'ranked');
+export const chosenMode = savedStore<OwnMode>('mode', 'ranked');
 
 /** Whether the service has turned down the saved token. */
 export const loginExpired = createStore(false);

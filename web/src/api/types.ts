@@ -23,7 +23,8 @@ export type PokerHand = PokerRound['hands'][number];
 
 export type Session = SlotsSession | RacesSession | PokerSession;
 export type Game = Session['game'];
-export type Mode = Session['mode'];
+/** The modes of the game sessions that a visitor opens. */
+export type OwnMode = 'practice' | 'ranked';
 
 export type Player = Schemas['Player'];
 export type LedgerEntry = Schemas['LedgerEntry'];

@@ -1,58 +1,66 @@
-import { useState } from 'react';
-import { useLoad } from '../api/hooks';
+import { useQuery } from '@tanstack/react-query';
+import { sha256 } from '../lib/crypto';
+import type { Currency } from '../lib/format';
 import { Button } from '../ui/Button';
-import { Dialog } from '../ui/Dialog';
-import { Fault } from '../ui/Form';
-import { type Checked, checkFairness } from './check';
+import { DialogButton } from '../ui/DialogButton';
+import { Loading } from '../ui/Loading';
+import { checkCommitment, type Checked, checkRounds, type GameRecord, readRecord } from './check';
+import { hashSeen } from './hashes';
 
-export function FairnessButton({ session }: { session: Checked }) {
-  const [open, setOpen] = useState(false);
+interface Props {
+  session: Checked;
+  currency: Currency;
+}
+
+export function FairnessButton(props: Props) {
   return (
-    <>
-      <Button aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        Check fairness
-      </Button>
-      {open && (
-        <Dialog title="Was it fair?" onClose={() => setOpen(false)}>
-          <Report session={session} />
-        </Dialog>
-      )}
-    </>
+    <DialogButton label="Check fairness" title="Was it fair?">
+      <Check {...props} />
+    </DialogButton>
   );
 }
 
-function Report({ session }: { session: Checked }) {
-  const { data, refusal } = useLoad(session.id, () => checkFairness(session));
+function Check({ session, currency }: Props) {
+  const record = useQuery({ queryKey: ['record', session.id], queryFn: () => readRecord(session) });
   return (
     <div className="stack" aria-live="polite">
-      <Fault>{refusal?.message}</Fault>
-      {!data && !refusal && <p className="muted">Checking…</p>}
-      {data && (
-        <>
-          <ul className="checks">
-            {data.findings.map(({ outcome, title, detail }) => (
-              <li key={title} className={outcome}>
-                <strong>{title}</strong>
-                <p>{detail}</p>
-              </li>
-            ))}
-          </ul>
-          <dl className="proof small">
-            <dt>Revealed seed</dt>
-            <dd>
-              <code>{data.serverSeed}</code>
-            </dd>
-            <dt>Its SHA-256</dt>
-            <dd>
-              <code>{data.hash}</code>
-            </dd>
-          </dl>
-          <Button onClick={() => download(`${session.id}.json`, data.record)}>
-            Download the record
-          </Button>
-        </>
-      )}
+      <Loading query={record} what="The record" />
+      {record.data && <Report {...{ session, currency }} record={record.data} />}
     </div>
+  );
+}
+
+function Report({ session, currency, record }: Props & { record: GameRecord }) {
+  const replay = useQuery({
+    queryKey: ['replay', session.id],
+    queryFn: () => checkRounds(session, record, currency),
+  });
+  const serverSeed = record.fairness?.serverSeed ?? '';
+  const hash = sha256(serverSeed);
+  const findings = [checkCommitment(hash, hashSeen(session.id)), replay.data ?? []].flat();
+  return (
+    <>
+      <ul className="checks">
+        {findings.map(({ outcome, title, detail }) => (
+          <li key={title} className={outcome}>
+            <strong>{title}</strong>
+            <p>{detail}</p>
+          </li>
+        ))}
+      </ul>
+      <Loading query={replay} what="The replay" />
+      <dl className="proof small">
+        <dt>Revealed seed</dt>
+        <dd>
+          <code>{serverSeed}</code>
+        </dd>
+        <dt>Its SHA-256, to compare with the hash that the table showed</dt>
+        <dd>
+          <code>{hash}</code>
+        </dd>
+      </dl>
+      <Button onClick={() => download(`${session.id}.json`, record)}>Download the record</Button>
+    </>
   );
 }
 

@@ -1,9 +1,6 @@
 import { api, at, call } from '../api/client';
 import type { Session } from '../api/types';
-import { sha256 } from '../lib/crypto';
-import { count, money } from '../lib/format';
-import { GAMES } from '../api/games';
-import { hashSeen } from './hashes';
+import { count, type Currency, money } from '../lib/format';
 
 export type Checked = Pick<Session, 'id' | 'game' | 'net'>;
 
@@ -14,16 +11,20 @@ export interface Finding {
   readonly detail: string;
 }
 
-/** Checks a closed ranked game session against the server's commitment, and replays it. */
-export async function checkFairness({ id, game, net }: Checked) {
-  const record = await call(api.GET(`/v1/${game}/sessions/{id}/record`, at({ id })));
-  const replay = await call(api.POST(`/v1/${game}/replays`, { body: record }));
-  const serverSeed = record.fairness?.serverSeed ?? '';
-  const hash = sha256(serverSeed);
-  const { currency } = GAMES[game];
+export const readRecord = ({ id, game }: Checked) =>
+  call(api.GET(`/v1/${game}/sessions/{id}/record`, at({ id })));
 
+export type GameRecord = Awaited<ReturnType<typeof readRecord>>;
+
+/** Whether the record replays to the same rounds, and to the net that the player saw. */
+export async function checkRounds(
+  { game, net }: Checked,
+  record: GameRecord,
+  currency: Currency,
+): Promise<Finding> {
+  const replay = await call(api.POST(`/v1/${game}/replays`, { body: record }));
   const sameRounds = replay.verdict.matches && replay.net === net;
-  const rounds: Finding = {
+  return {
     outcome: sameRounds ? 'pass' : 'fail',
     title: sameRounds
       ? 'Every round follows from that seed'
@@ -32,10 +33,10 @@ export async function checkFairness({ id, game, net }: Checked) {
       ? `A replay of ${count(replay.rounds.length, 'round')} nets ${money(replay.net, currency)}, and you netted ${money(net, currency)}.`
       : `A replay first differs at ${replay.verdict.pointer ?? ''}.`,
   };
-  return { record, serverSeed, hash, findings: [commitment(hash, hashSeen(id)), rounds] };
 }
 
-function commitment(hash: string, seen: string | undefined): Finding {
+/** Whether the revealed seed's hash is the one that this browser saw before play. */
+export function checkCommitment(hash: string, seen: string | undefined): Finding {
   if (seen === undefined) {
     return {
       outcome: 'unknown',

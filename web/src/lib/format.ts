@@ -21,6 +21,9 @@ export function percent(chance: number): string {
   return chance > 0.999 ? '>99.9%' : `${(chance * 100).toFixed(1)}%`;
 }
 
+export const list = (items: readonly string[]): string =>
+  new Intl.ListFormat('en-GB').format(items);
+
 export const ordinal = (position: number): string =>
   ['1st', '2nd', '3rd'][position - 1] ?? `${position}th`;
 

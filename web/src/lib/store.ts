@@ -49,6 +49,29 @@ export function savedStore<T>(name: string, initial: T): Store<T> {
   };
 }
 
+export interface SavedMap<T> {
+  readonly get: (key: string) => T | undefined;
+  readonly set: (key: string, value: T) => void;
+  readonly subscribe: Store<T>['subscribe'];
+}
+
+/** Saved values by key. Only the latest `kept` stay, so that storage never fills. */
+export function savedMap<T>(name: string, kept: number): SavedMap<T> {
+  const { get, set, subscribe } = savedStore<readonly (readonly [string, T])[]>(name, []);
+  return {
+    get: (key) => get().find(([saved]) => saved === key)?.[1],
+    set(key, value) {
+      const others = get().filter(([saved]) => saved !== key);
+      set([...others, [key, value] as const].slice(-kept));
+    },
+    subscribe,
+  };
+}
+
+export function useSaved<T>(map: SavedMap<T>, key: string): T | undefined {
+  return useSyncExternalStore(map.subscribe, () => map.get(key));
+}
+
 export function useStore<T>(store: Store<T>): T {
   return useSyncExternalStore(store.subscribe, store.get);
 }

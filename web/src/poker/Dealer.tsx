@@ -1,35 +1,35 @@
-import { useState } from 'react';
-import { api, at, call } from '../api/client';
-import { useTask } from '../api/hooks';
+import { useMutation } from '@tanstack/react-query';
+import { api, asSeen, call } from '../api/client';
 import type { PokerRound, PokerRules, PokerSession } from '../api/types';
 import { count, decimal, money, range, toCents } from '../lib/format';
-import { OutOfMoney } from '../table/Goodbye';
-import type { GameProps } from '../table/Seat';
+import { OutOfMoney } from '../table/OutOfMoney';
 import { drawFields } from '../table/sessions';
+import type { TableProps } from '../table/useTable';
 import { Button } from '../ui/Button';
 import { Fault } from '../ui/Form';
 import { Net } from '../ui/Net';
-import { Chips as ChipRow } from './Hand';
+import { ChipRow } from './Hand';
 import { Review } from './Review';
 import type { Chips } from './useChips';
 import { describeBets, describeCards, describeShowdown, expectedCents, STREETS } from './words';
 
-type Props = GameProps<PokerSession, PokerRules> & { chips: Chips };
+type Props = TableProps<PokerSession, PokerRules> & { chips: Chips };
 
 /** What is happening, and the buttons that move the round on. */
 export function Dealer({ table, rules, chips }: Props) {
   const { session } = table;
   const { round, actions } = session;
-  const [reviewing, setReviewing] = useState(false);
   const move = nextMove({ table, rules, chips });
   const hint = useHint(round, chips, toCents(rules.chip));
   const betting = actions.includes('bet');
+  const broke =
+    round?.status !== 'in_progress' && toCents(session.balance) < toCents(rules.roundStake);
   return (
     <>
       <div className="dealer-says" role="status">
         <Situation round={round} chips={chips} betting={betting} />
         {betting && hint.text}
-        <Fault>{(table.refusal ?? hint.refusal)?.message}</Fault>
+        <Fault>{table.refusal?.message ?? hint.fault}</Fault>
       </div>
       <div className="row">
         <ChipRow count={0} fresh={chips.left} />
@@ -38,7 +38,7 @@ export function Dealer({ table, rules, chips }: Props) {
             Hint
           </Button>
         )}
-        {round?.status === 'settled' && <Button onClick={() => setReviewing(true)}>Review</Button>}
+        {round?.status === 'settled' && <Review sessionId={session.id} number={round.number} />}
         <Button
           look="primary"
           className="move"
@@ -48,10 +48,7 @@ export function Dealer({ table, rules, chips }: Props) {
           {move.label}
         </Button>
       </div>
-      {round?.status !== 'in_progress' && !actions.includes('deal') && <OutOfMoney table={table} />}
-      {round && reviewing && (
-        <Review sessionId={session.id} number={round.number} onClose={() => setReviewing(false)} />
-      )}
+      {broke && <OutOfMoney table={table} />}
     </>
   );
 }
@@ -88,28 +85,36 @@ function Situation({
   );
 }
 
+/** Turns the next cards, unless the table does that by itself. */
+async function advance(session: PokerSession): Promise<PokerSession> {
+  if (!session.actions.includes('advance')) return session;
+  return call(api.POST('/v1/poker/sessions/{id}/advance', asSeen(session)));
+}
+
 /** One button plays the whole round, so the keyboard's focus never has to move. */
 function nextMove({ table, rules, chips }: Props) {
   const { session } = table;
-  const advance = () => call(api.POST('/v1/poker/sessions/{id}/advance', at(session)));
-  if (session.actions.includes('advance')) {
-    return { label: 'Turn the cards', ready: true, play: () => table.act(advance) };
-  }
   if (session.actions.includes('bet')) {
     const bets = [...new Set(chips.placed)].map((hand) => ({
       hand,
       wager: decimal(chips.on(hand) * toCents(rules.chip)),
     }));
     const bet = () =>
-      call(api.POST('/v1/poker/sessions/{id}/bets', { ...at(session), body: { bets } }));
+      call(api.POST('/v1/poker/sessions/{id}/bets', { ...asSeen(session), body: { bets } }));
     return {
       label: `Bet ${money(rules.streetStake)}`,
       ready: chips.left === 0,
       play: () => table.act(bet, advance),
     };
   }
+  if (session.round?.status === 'in_progress') {
+    const ready = session.actions.includes('advance');
+    return { label: ready ? 'Turn the cards' : 'Waiting…', ready, play: () => table.act(advance) };
+  }
   const deal = () =>
-    call(api.POST('/v1/poker/sessions/{id}/deal', { ...at(session), body: drawFields(session) }));
+    call(
+      api.POST('/v1/poker/sessions/{id}/deal', { ...asSeen(session), body: drawFields(session) }),
+    );
   return {
     label: `Deal for ${money(rules.roundStake)}`,
     ready: session.actions.includes('deal'),
@@ -117,28 +122,33 @@ function nextMove({ table, rules, chips }: Props) {
   };
 }
 
-/** Asks for the best bets, and lays the chips out that way. */
+/** Asks for the best bets, and lays the chips out that way. A hint belongs to its street. */
 function useHint(round: PokerRound | null, chips: Chips, chipCents: number) {
-  const { busy, refusal, run } = useTask();
-  const [hint, setHint] = useState<{ round: PokerRound; bets: string; cents: number }>();
+  const street = round && `${round.number} ${round.street}`;
+  const { mutate, isPending, data, error, variables } = useMutation({ mutationFn: ask });
+  const current = variables && `${variables.round.number} ${variables.round.street}` === street;
 
-  async function ask(about: PokerRound) {
-    const { hands, board } = about;
+  async function ask({
+    round: { hands, board },
+    arrange,
+  }: { round: PokerRound } & Pick<Chips, 'arrange'>) {
     const backed = hands.flatMap(({ eligible }, index) => (eligible ? [index] : []));
     const body = {
       hands: hands.map(({ cards }) => cards),
       ...(board.length > 0 && { board, eligible: backed }),
     };
     const { bets, expectedNet } = await call(api.POST('/v1/poker/advice', { body }));
-    chips.arrange(
-      bets.flatMap(({ hand, wager }) => range(toCents(wager) / chipCents).map(() => hand)),
-    );
-    setHint({ round: about, bets: describeBets(bets), cents: expectedCents(expectedNet) });
+    arrange(bets.flatMap(({ hand, wager }) => range(toCents(wager) / chipCents).map(() => hand)));
+    return { bets: describeBets(bets), cents: expectedCents(expectedNet) };
   }
-  const text = hint?.round === round && (
-    <p className="muted small">
-      Best is {hint.bets}. From here, best play nets <Net amount={hint.cents} /> on average.
-    </p>
-  );
-  return { busy, refusal, text, ask: () => round && run(() => ask(round)) };
+  return {
+    busy: current && isPending,
+    fault: current && error && `The hint could not be loaded. ${error.message}`,
+    text: current && data && (
+      <p className="muted small">
+        Best is {data.bets}. From here, best play nets <Net amount={data.cents} /> on average.
+      </p>
+    ),
+    ask: () => round && mutate({ round, arrange: chips.arrange }),
+  };
 }

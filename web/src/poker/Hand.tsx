@@ -1,8 +1,10 @@
+import type { ReactNode } from 'react';
 import type { PokerHand } from '../api/types';
 import { classes, money, percent, range, toCents } from '../lib/format';
 import { Card, holeName } from './Card';
+import type { Chips } from './useChips';
 
-export function Chips({ count, fresh = 0 }: { count: number; fresh?: number }) {
+export function ChipRow({ count, fresh = 0 }: { count: number; fresh?: number }) {
   return (
     <span className="chips" aria-hidden>
       {range(count + fresh).map((chip) => (
@@ -16,65 +18,77 @@ interface Props {
   index: number;
   hand: PokerHand;
   chance?: number;
-  chipCents: number;
-  /** Chips put down on this street, and not sent yet. */
-  placed: number;
-  canPlace: boolean;
   winningCards: ReadonlySet<string> | null;
-  onPlace: () => void;
-  onTakeBack: () => void;
+  children: ReactNode;
 }
 
-export function Hand(props: Props) {
-  const { index, hand, chance, chipCents, placed, canPlace, winningCards } = props;
+export function Hand({ index, hand, chance, winningCards, children }: Props) {
   const name = `Hand ${index + 1}`;
-  const sent = toCents(hand.wager);
-  const wager = sent + placed * chipCents;
   const shut = !hand.eligible && hand.won === null;
-  let caption = hand.eligible ? 'No bet' : 'Not backed';
-  if (wager > 0) caption = money(wager);
-  else if (canPlace) caption = 'Place a chip';
   return (
     <div
       className={classes('hand', shut && 'shut', hand.won && 'winner')}
       role="group"
       aria-label={name}
     >
-      <span className="hand-label">{hand.won ? 'Winner' : name}</span>
+      <span className="hand-label">{name}</span>
       <div className="hole">
         {hand.cards.map((card, place) => (
           <Card key={card} card={card} lit={winningCards?.has(card)} order={index + place * 4} />
         ))}
       </div>
       <p className="rank">{hand.rank?.name ?? holeName(hand.cards)}</p>
-      <p className="chance" style={{ '--chance': chance ?? 0 }}>
-        {chance !== undefined && (
-          <>
-            <strong>{percent(chance)}</strong> to win
-          </>
-        )}
-      </p>
-      <div className="betting">
-        <button
-          type="button"
-          className="spot"
-          aria-label={`${caption} on hand ${index + 1}${wager > 0 && canPlace ? ': add a chip' : ''}`}
-          aria-keyshortcuts={String(index + 1)}
-          aria-disabled={!canPlace}
-          onClick={props.onPlace}
-        >
-          <Chips count={sent / chipCents} fresh={placed} />
-          {wager > 0 ? <b>{caption}</b> : caption}
-        </button>
-        {placed > 0 && (
-          <TakeBack
-            label={`Take a chip back from hand ${index + 1}`}
-            last={placed === 1}
-            onClick={props.onTakeBack}
-          />
-        )}
-      </div>
+      {hand.won === null ? (
+        <p className="chance" style={{ '--chance': chance ?? 0 }}>
+          {chance !== undefined && (
+            <>
+              <strong>{percent(chance)}</strong> to win
+            </>
+          )}
+        </p>
+      ) : (
+        <p className="chance outcome">{hand.won ? <strong>Won</strong> : 'Lost'}</p>
+      )}
+      <div className="betting">{children}</div>
     </div>
+  );
+}
+
+interface SpotProps extends Pick<Props, 'index' | 'hand'> {
+  chips: Chips;
+  chipCents: number;
+}
+
+/** The player's bets on a hand: those sent, and the chips put down on this street. */
+export function Spot({ index, hand, chips, chipCents }: SpotProps) {
+  const placed = chips.on(index);
+  const canPlace = chips.canPlace(index);
+  const sent = toCents(hand.wager);
+  const wager = sent + placed * chipCents;
+  let caption = hand.eligible ? 'No bet' : 'Not backed';
+  if (wager > 0) caption = money(wager);
+  else if (canPlace) caption = 'Place a chip';
+  return (
+    <>
+      <button
+        type="button"
+        className="spot"
+        aria-label={`${caption} on hand ${index + 1}${wager > 0 && canPlace ? ': add a chip' : ''}`}
+        aria-keyshortcuts={String(index + 1)}
+        aria-disabled={!canPlace}
+        onClick={() => chips.place(index)}
+      >
+        <ChipRow count={sent / chipCents} fresh={placed} />
+        {wager > 0 ? <b>{caption}</b> : caption}
+      </button>
+      {placed > 0 && (
+        <TakeBack
+          label={`Take a chip back from hand ${index + 1}`}
+          last={placed === 1}
+          onClick={() => chips.takeBack(index)}
+        />
+      )}
+    </>
   );
 }
 
@@ -95,7 +109,7 @@ function TakeBack({ label, last, onClick }: { label: string; last: boolean; onCl
   );
 }
 
-export function EmptyHand({ index }: { index: number }) {
+export function EmptyHand({ index, children }: Pick<Props, 'index' | 'children'>) {
   return (
     <div className="hand">
       <span className="hand-label">Hand {index + 1}</span>
@@ -105,9 +119,7 @@ export function EmptyHand({ index }: { index: number }) {
       </div>
       <p className="rank" />
       <p className="chance" />
-      <div className="betting">
-        <span className="spot" />
-      </div>
+      <div className="betting">{children}</div>
     </div>
   );
 }

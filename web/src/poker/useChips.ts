@@ -1,5 +1,6 @@
-import { useEffect, useEffectEvent, useState } from 'react';
-import type { PokerRound } from '../api/types';
+import { useEffect, useEffectEvent } from 'react';
+import type { PokerSession } from '../api/types';
+import { savedMap, useSaved } from '../lib/store';
 
 export interface Chips {
   /** The hand under each chip put down on this street, in the order of placing. */
@@ -13,13 +14,15 @@ export interface Chips {
   readonly arrange: (placed: readonly number[]) => void;
 }
 
-/** A street's chips, before they are sent. `round` is `null` when no bet is due. */
-export function useChips(round: PokerRound | null, perStreet: number): Chips {
-  const street = round ? `${round.number} ${round.street}` : null;
-  const [draft, setDraft] = useState({ street, placed: [] as readonly number[] });
-  const placed = round && draft.street === street ? draft.placed : [];
+const unsent = savedMap<readonly number[]>('chips', 20);
+
+/** A street's chips before they are sent. They are saved by street, so none lands on a later one. */
+export function useChips(session: PokerSession, perStreet: number): Chips {
+  const round = session.actions.includes('bet') ? session.round : null;
+  const street = round ? `${session.id} ${round.number} ${round.street}` : '';
+  const placed = useSaved(unsent, street) ?? [];
   const left = round ? perStreet - placed.length : 0;
-  const arrange = (next: readonly number[]) => setDraft({ street, placed: next });
+  const arrange = (next: readonly number[]) => unsent.set(street, next);
   const canPlace = (hand: number) => left > 0 && round?.hands[hand]?.eligible === true;
   const chips: Chips = {
     placed,

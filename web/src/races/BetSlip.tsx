@@ -1,34 +1,32 @@
-import { api, at, call } from '../api/client';
-import type { HorseName, RacesSession } from '../api/types';
-import { bringIntoView } from '../lib/browser';
-import { money, ordinal, percent, toCents } from '../lib/format';
-import { OutOfMoney } from '../table/Goodbye';
-import type { Table } from '../table/useTable';
+import { api, asSeen, call } from '../api/client';
+import type { RacesRules, RacesSession } from '../api/types';
+import { ordinal, percent } from '../lib/format';
+import { useStore } from '../lib/store';
+import type { TableProps } from '../table/useTable';
+import { WagerField } from '../table/Wager';
 import { Button } from '../ui/Button';
-import { Field, Form } from '../ui/Form';
+import { Form } from '../ui/Form';
 import { Portrait } from './BigScreen';
+import { Guide } from './Guide';
+import { chosenSlip, type Slip } from './plan';
 
-export interface Slip {
-  readonly horse: HorseName;
-  readonly wager: string;
-}
-
-interface Props {
-  table: Table<RacesSession>;
-  slip: Slip;
-  onChange: (slip: Slip) => void;
-  fault?: string;
-  onSend: () => void;
-}
-
-export function BetSlip({ table, slip, onChange, fault, onSend }: Props) {
+export function BetSlip({ table, rules }: TableProps<RacesSession, RacesRules>) {
   const { session } = table;
-  const place = () => {
-    onSend();
-    table.act(() => call(api.POST('/v1/races/sessions/{id}/bets', { ...at(session), body: slip })));
-  };
+  const slip = useStore(chosenSlip);
+  function onChange(next: Slip) {
+    chosenSlip.set(next);
+    table.dismiss();
+  }
+  const place = () =>
+    table.act(() =>
+      call(api.POST('/v1/races/sessions/{id}/bets', { ...asSeen(session), body: slip })),
+    );
   return (
     <Form className="slip" onSend={place} aria-label="Bet slip">
+      <div className="prompt">
+        <p>Pick the horse that will win.</p>
+        <Guide rules={rules} />
+      </div>
       <fieldset className="runners">
         <legend className="unseen">Horse</legend>
         {session.horses.map(({ name, odds, chance, recentPositions }) => (
@@ -55,19 +53,16 @@ export function BetSlip({ table, slip, onChange, fault, onSend }: Props) {
           </label>
         ))}
       </fieldset>
-      <Field
-        label="Wager"
-        prefix="£"
-        inputMode="decimal"
+      <WagerField
+        table={table}
+        limits={rules}
         value={slip.wager}
         onChange={(wager) => onChange({ ...slip, wager })}
-        fault={fault}
       >
         <Button type="submit" className="accent" disabled={table.busy}>
           Bet on {slip.horse}
         </Button>
-      </Field>
-      {toCents(session.balance) === 0 && session.bets.length === 0 && <OutOfMoney table={table} />}
+      </WagerField>
     </Form>
   );
 }
@@ -86,45 +81,5 @@ function Recent({ positions }: { positions: readonly number[] }) {
         </i>
       ))}
     </span>
-  );
-}
-
-export function PlacedBets({ table }: { table: Table<RacesSession> }) {
-  const { session } = table;
-  const withdraw = () =>
-    table.act(() => call(api.DELETE('/v1/races/sessions/{id}/bets', at(session))));
-  return (
-    <div className="placed">
-      <div aria-live="polite">
-        {session.bets.length === 0 && (
-          <p className="muted small">No bets yet. You can also just watch.</p>
-        )}
-        <BetList bets={session.bets} showLatest />
-      </div>
-      <Button
-        look="quiet"
-        disabled={table.busy || !session.actions.includes('withdraw')}
-        onClick={withdraw}
-      >
-        Withdraw
-      </Button>
-    </div>
-  );
-}
-
-interface BetListProps {
-  bets: RacesSession['bets'];
-  showLatest?: boolean;
-}
-
-export function BetList({ bets, showLatest }: BetListProps) {
-  return (
-    <ul className="tickets" aria-label="Your bets">
-      {bets.map(({ horse, wager, odds }, index) => (
-        <li key={index} ref={showLatest ? bringIntoView : undefined}>
-          {money(wager, '£')} on {horse} at {odds}
-        </li>
-      ))}
-    </ul>
   );
 }

@@ -1,5 +1,6 @@
 import type { HorseName, Timeline } from '../api/types';
 import { classes, ordinal } from '../lib/format';
+import { type Store, useStore } from '../lib/store';
 import { momentOf } from './geometry';
 import { HorseSide } from './HorseArt';
 
@@ -16,7 +17,8 @@ export function Portrait({ name }: { name: HorseName }) {
 }
 
 /** The race from the rail, with the order as it stands. */
-export function BigScreen({ timeline, ms }: { timeline: Timeline; ms: number }) {
+export function BigScreen({ timeline, clock }: { timeline: Timeline; clock: Store<number> }) {
+  const ms = useStore(clock);
   const { laps } = timeline;
   const field = timeline.horses.map((horse) => ({ ...horse, ...momentOf(horse.keyframes, ms) }));
   const order = field.toSorted((a, b) =>

@@ -1,19 +1,27 @@
-import { memo } from 'react';
+import { memo, type ReactNode, useMemo } from 'react';
 import type { HorseName, Keyframe, Timeline, Track } from '../api/types';
+import { useWindowSize } from '../lib/browser';
 import { classes, range } from '../lib/format';
-import { type Box, overlaps, poseOf, scale, type Size, straights } from './geometry';
+import { createStore, type Store, useStore } from '../lib/store';
+import { type Box, clearing, overlaps, poseOf, scale, type Size, straights } from './geometry';
 import { HorseAbove } from './HorseArt';
+import './races.css';
+
+const OVER = createStore(Infinity);
 
 interface Props {
   track: Track;
-  size: Size;
   names: readonly HorseName[];
   /** Without one, the horses wait on the line. */
   timeline?: Timeline;
-  ms: number;
+  /** Without one, the race is over. */
+  clock?: Store<number>;
 }
 
-export function Course({ track, size, names, timeline, ms }: Props) {
+/** The track and its horses from above, over the whole window. */
+export function Course({ track, names, timeline, clock = OVER }: Props) {
+  const size = useWindowSize();
+  const ms = useStore(clock);
   const length = Math.max(40, Math.sqrt(size.width * size.height) * track.width * 0.8);
   return (
     <div className="course" role="img" aria-label="The racecourse">
@@ -45,12 +53,28 @@ export function Course({ track, size, names, timeline, ms }: Props) {
   );
 }
 
+/** Puts its children on the largest piece of grass, where they hide no horse. */
+export function Clearing({ track, children }: { track: Track; children: ReactNode }) {
+  const { x, y, width, height } = useMemo(() => clearing(track), [track]);
+  const place = {
+    left: `${x * 100}%`,
+    top: `${y * 100}%`,
+    width: `${width * 100}%`,
+    height: `${height * 100}%`,
+  };
+  return (
+    <div className="grandstand" style={place}>
+      {children}
+    </div>
+  );
+}
+
 function onTheLine({ finishLine, width }: Track, lane: number, lanes: number): Keyframe[] {
   const y = finishLine.y + width * ((lane + 0.5) / lanes - 0.5);
   return [{ ms: 0, distance: 0, x: finishLine.x, y, heading: 'right' }];
 }
 
-const Ground = memo(function Ground({ track, size }: Pick<Props, 'track' | 'size'>) {
+const Ground = memo(function Ground({ track, size }: { track: Track; size: Size }) {
   const dirt = straights(track);
   const inPixels = (box: Box) => ({
     ...scale(box, size),

@@ -1,5 +1,6 @@
 import { memo } from 'react';
 import type { HorseName } from '../api/types';
+import './horses.css';
 
 /** Each horse's coat, mane and silks, as CSS variables that both drawings use. */
 const COLOURS: Record<

@@ -1,98 +1,93 @@
-import { useState } from 'react';
-import { api, at, call } from '../api/client';
-import type { OddsRule, RacesRules, RacesSession, Track } from '../api/types';
-import { classes, count, range } from '../lib/format';
+import { api, asSeen, call } from '../api/client';
+import type { RacesRules, RacesSession } from '../api/types';
+import { bringIntoView } from '../lib/browser';
+import { classes, count, range, toCents } from '../lib/format';
+import { useStore } from '../lib/store';
 import { Goodbye } from '../table/Goodbye';
-import type { GameProps } from '../table/Seat';
+import { OutOfMoney } from '../table/OutOfMoney';
 import { drawFields } from '../table/sessions';
 import { TableBar } from '../table/TableBar';
+import { useStartOver } from '../table/useStartOver';
+import type { TableProps } from '../table/useTable';
+import { OtherFault } from '../table/Wager';
 import { Button } from '../ui/Button';
-import { Choice, Fault } from '../ui/Form';
-import { BetSlip, PlacedBets, type Slip } from './BetSlip';
+import { Fault, Select } from '../ui/Form';
+import { BetSlip } from './BetSlip';
+import { chosenCourse, ODDS_RULES, TRACKS } from './plan';
 import { Results, Welcome } from './Results';
-import { expectRace } from './usePlayback';
+import { PlacedBets } from './Tickets';
 
-export interface Plan extends Slip {
-  readonly track: Track['name'];
-  readonly laps: number;
-}
+type Props = TableProps<RacesSession, RacesRules>;
 
-type Props = GameProps<RacesSession, RacesRules> & {
-  plan: Plan;
-  onPlan: (plan: Plan) => void;
-  /** Whether a race has just ended, taking the focused control with it. */
-  afterRace: boolean;
-};
-
-/** Everything between races: the last result, the bets and the next course. */
-export function Paddock({ table, rules, plan, onPlan, afterRace }: Props) {
+/**
+ * Everything between races: the last result, the bets and the next course. `afterRace` says that a
+ * race has just ended, taking the focused control with it.
+ */
+export function Paddock({ table, rules, afterRace }: Props & { afterRace: boolean }) {
   const { session } = table;
-  const { horse, wager, track, laps } = plan;
-  // A refusal goes by the wager only if it is the bet's.
-  const [betVersion, setBetVersion] = useState<number | null>(null);
-  const betRefused = betVersion === session.version;
-  const start = () => {
-    const body = { track, laps, ...drawFields(session) };
-    setBetVersion(null);
-    expectRace(session);
-    table.act(() => call(api.POST('/v1/races/sessions/{id}/start', { ...at(session), body })));
-  };
-  const changeOdds = (oddsRule: OddsRule) =>
-    table.act(() => table.reopen({ oddsRule, seed: session.seed ?? undefined }));
-
+  const { laps, track } = useStore(chosenCourse);
+  const broke = toCents(session.balance) === 0 && session.bets.length === 0;
   return (
-    <div className={classes('paddock panel', afterRace && 'after-race')}>
-      <TableBar table={table} />
+    <div
+      className={classes('paddock panel', afterRace && 'after-race')}
+      ref={afterRace ? bringIntoView : undefined}
+    >
+      <TableBar table={table} linked={{ odds: session.oddsRule, laps: String(laps), track }} />
       {session.status === 'closed' ? (
         <Goodbye table={table} />
       ) : (
         <div className="paddock-body">
           {session.round ? <Results round={session.round} focus={afterRace} /> : <Welcome />}
-          <BetSlip
-            table={table}
-            slip={{ horse, wager }}
-            onChange={(slip) => onPlan({ ...plan, ...slip })}
-            onSend={() => setBetVersion(session.version)}
-            fault={betRefused ? table.refusal?.message : undefined}
-          />
+          <BetSlip table={table} rules={rules} />
           <div className="next-race">
-            <PlacedBets table={table} />
-            <div className="settings">
-              <Choice
-                label="Track"
-                options={{ oval: 'Oval', figure_eight: 'Figure of eight' }}
-                value={track}
-                onChange={(name) => onPlan({ ...plan, track: name })}
-              />
-              <Choice
-                label="Odds (starts over)"
-                options={{ form: 'Form', fixed: 'Fixed' }}
-                value={session.oddsRule}
-                onChange={changeOdds}
-              />
-            </div>
-          </div>
-          <div className="start-row">
-            <select
-              aria-label="Laps"
-              value={laps}
-              onChange={({ target }) => onPlan({ ...plan, laps: Number(target.value) })}
-            >
-              {range(rules.maxLaps + 1)
-                .slice(rules.minLaps)
-                .map((option) => (
-                  <option key={option} value={option}>
-                    {count(option, 'lap')}
-                  </option>
-                ))}
-            </select>
-            <Button look="primary" disabled={table.busy} onClick={start}>
-              Start race
-            </Button>
-            <Fault>{!betRefused && table.refusal?.message}</Fault>
+            <OtherFault table={table} />
+            {broke ? <OutOfMoney table={table} /> : <PlacedBets table={table} />}
+            {session.actions.includes('start') && <Starter table={table} rules={rules} />}
           </div>
         </div>
       )}
+    </div>
+  );
+}
+
+function Starter({ table, rules }: Props) {
+  const { session } = table;
+  const course = useStore(chosenCourse);
+  const startOver = useStartOver(table);
+  const laps = range(rules.maxLaps + 1).slice(rules.minLaps);
+  const start = () => {
+    const body = { ...course, ...drawFields(session) };
+    table.act(() => call(api.POST('/v1/races/sessions/{id}/start', { ...asSeen(session), body })));
+  };
+  return (
+    <div className="starter">
+      <div className="settings">
+        <Select
+          label="Laps"
+          options={Object.fromEntries(laps.map((lap) => [lap, count(lap, 'lap')]))}
+          value={String(course.laps)}
+          onChange={(chosen) => chosenCourse.set({ ...course, laps: Number(chosen) })}
+        />
+        <Select
+          label="Track"
+          options={TRACKS}
+          value={course.track}
+          onChange={(track) => chosenCourse.set({ ...course, track })}
+        />
+        {table.reopen && (
+          <Select
+            label="Odds"
+            options={ODDS_RULES}
+            value={session.oddsRule}
+            onChange={(oddsRule) => startOver.start({ oddsRule, seed: session.seed ?? undefined })}
+          />
+        )}
+      </div>
+      <Fault>{startOver.refusal?.message}</Fault>
+      <Button look="primary" disabled={startOver.busy} onClick={start}>
+        Start race
+      </Button>
+      {startOver.question}
     </div>
   );
 }

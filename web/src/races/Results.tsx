@@ -43,7 +43,7 @@ export function Welcome() {
     <section className="results welcome">
       <h2>They are on the line</h2>
       <p className="muted">
-        Pick a horse and place a bet. If it wins, you are paid your wager times its odds.
+        Place your bets before the race. One that comes in pays your wager times its odds.
       </p>
     </section>
   );

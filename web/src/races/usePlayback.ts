@@ -1,68 +1,51 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import { useEffect } from 'react';
 import { api, atRound, call } from '../api/client';
-import { useLoad } from '../api/hooks';
 import type { RacesSession } from '../api/types';
 import { useReducedMotion } from '../lib/browser';
-import { createStore, savedStore, type Store, useStore } from '../lib/store';
+import { savedMap, savedStore, useSaved, useStore } from '../lib/store';
+import { LINE_UP_MS, useRaceClock } from './useRaceClock';
 
-/** The horses stand on the line for this long before the off. */
-const LINE_UP_MS = 1200;
-/** A hidden tab draws no frames, and the race waits for it. */
-const LONGEST_FRAME_MS = 250;
 const SAVE_EVERY_MS = 250;
 
-/** How far this browser has watched each game session's unfinished race. */
-const bookmarks = savedStore<Partial<Record<string, number>>>('races', {});
+export const SPEEDS = { 1: '1×', 2: '2×', 4: '4×', 8: '8×' };
+export const chosenSpeed = savedStore<`${keyof typeof SPEEDS}`>('speed', '1');
 
-function bookmark(race: string, ms: number | undefined): void {
-  bookmarks.set({ ...bookmarks.get(), [race]: ms });
-}
+/** By game session: how many races this browser has seen out, and how far it is into the next. */
+const bookmarks = savedMap<{ seen: number; ms: number }>('watched', 20);
 
-/** Called before a start is sent, so that even an immediate reload shows the race. */
-export function expectRace({ id, round }: RacesSession): void {
-  bookmark(`${id}/${(round?.number ?? 0) + 1}`, -LINE_UP_MS);
-}
+export type Playback = ReturnType<typeof usePlayback>;
 
-/** Plays the last race's timeline. Only what watches `clock` is drawn again at every frame. */
-export function usePlayback({ id, round }: RacesSession, speed: number) {
-  const race = round && `${id}/${round.number}`;
-  const { data: timeline, refusal } = useLoad(race, () =>
-    call(
-      api.GET('/v1/races/sessions/{id}/rounds/{number}/timeline', atRound(id, round?.number ?? 0)),
-    ),
-  );
-  const savedMs = useStore(bookmarks)[race ?? ''];
-  const still = useReducedMotion();
-  const running = savedMs !== undefined && !refusal && !(still && timeline);
-  const [clock] = useState<Store<number>>(() => createStore(savedMs ?? -LINE_UP_MS));
-
-  const finish = () => {
-    if (race) bookmark(race, undefined);
-  };
-  const rewind = useEffectEvent(() => clock.set(savedMs ?? -LINE_UP_MS));
-  const tick = useEffectEvent((elapsed: number) => {
-    if (!race || !timeline || savedMs === undefined) return;
-    const ms = clock.get() + Math.min(elapsed, LONGEST_FRAME_MS) * speed;
-    clock.set(ms);
-    if (ms >= timeline.durationMs) finish();
-    else if (ms - savedMs > SAVE_EVERY_MS * speed) bookmark(race, ms);
+/** Plays any race that has been run since this browser last looked, whoever started it. */
+export function usePlayback({ id, round }: RacesSession) {
+  const number = round?.number ?? 0;
+  const timeline = useQuery({
+    queryKey: ['timeline', id, number],
+    queryFn: () =>
+      call(api.GET('/v1/races/sessions/{id}/rounds/{number}/timeline', atRound(id, number))),
+    enabled: round !== null,
   });
+  const speed = Number(useStore(chosenSpeed));
+  const still = useReducedMotion();
+  const bookmark = useSaved(bookmarks, id);
+  const { seen, ms: savedMs } = bookmark ?? { seen: number, ms: LINE_UP_MS };
+  const running = seen < number && !still;
+  const finish = () => bookmarks.set(id, { seen: number, ms: LINE_UP_MS });
 
+  const passedOver = !bookmark || (seen < number && still);
   useEffect(() => {
-    if (!running) return;
-    rewind();
-    let last = performance.now();
-    let frame = requestAnimationFrame(function draw(now) {
-      tick(Math.max(0, now - last));
-      last = now;
-      frame = requestAnimationFrame(draw);
-    });
-    return () => cancelAnimationFrame(frame);
-  }, [running, race]);
+    if (passedOver) bookmarks.set(id, { seen: number, ms: LINE_UP_MS });
+  }, [passedOver, id, number]);
 
-  useEffect(() => {
-    if (race && still) bookmark(race, undefined);
-  }, [race, still]);
-
+  const clock = useRaceClock({
+    race: running && timeline.data ? `${id} ${number}` : null,
+    fromMs: seen === number - 1 ? savedMs : LINE_UP_MS,
+    speed,
+    onTick(ms) {
+      if (ms >= (timeline.data?.durationMs ?? Infinity)) finish();
+      else if (Math.abs(ms - savedMs) > SAVE_EVERY_MS * speed)
+        bookmarks.set(id, { seen: number - 1, ms });
+    },
+  });
   return { timeline, running, clock, finish };
 }

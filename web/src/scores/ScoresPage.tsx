@@ -1,58 +1,68 @@
-import { useState } from 'react';
 import { api, call } from '../api/client';
-import { usePages } from '../api/hooks';
+import { COUNTED_ROUNDS, GAMES } from '../api/games';
 import { login } from '../api/login';
+import { usePages } from '../api/queries';
 import type { Standing } from '../api/types';
+import { useRoute } from '../lib/browser';
 import { classes, type Currency } from '../lib/format';
 import { useStore } from '../lib/store';
-import { GAMES } from '../api/games';
-import { Choice, Fault } from '../ui/Form';
-import { More } from '../ui/More';
+import { Choice } from '../ui/Form';
+import { Loading, More } from '../ui/Loading';
 import { Net } from '../ui/Net';
 import './scores.css';
 
 const BOARDS = { overall: 'Overall', slots: 'Slots', races: 'Races', poker: 'Poker' };
 const PERIODS = { day: 'Today', week: 'This week', all: 'All time' };
 
+/** A choice that is kept in the address, so that it outlives a reload and can be shared. */
+function useFilter<T extends string>(name: string, options: Record<T, string>, usual: NoInfer<T>) {
+  const { query } = useRoute();
+  const value = (Object.keys(options) as T[]).find((key) => key === query.get(name)) ?? usual;
+  function onChange(chosen: T) {
+    const next = new URLSearchParams(query);
+    next.set(name, chosen);
+    location.replace(`#/scores?${next.toString()}`);
+  }
+  return { options, value, onChange };
+}
+
 export function ScoresPage() {
-  const [board, setBoard] = useState<keyof typeof BOARDS>('overall');
-  const [period, setPeriod] = useState<keyof typeof PERIODS>('all');
+  const boardFilter = useFilter('game', BOARDS, 'overall');
+  const periodFilter = useFilter('period', PERIODS, 'all');
+  const [game, period] = [boardFilter.value, periodFilter.value];
   const player = useStore(login)?.player;
-  const { first, rows, refusal, more } = usePages(
-    `${board} ${period} ${player?.id ?? ''}`,
-    (cursor) =>
-      call(
-        api.GET('/v1/leaderboards/{game}', {
-          params: { path: { game: board }, query: { period, cursor } },
-        }),
-      ),
+  const board = usePages(['board', game, period], (cursor) =>
+    call(
+      api.GET('/v1/leaderboards/{game}', { params: { path: { game }, query: { period, cursor } } }),
+    ),
   );
-  const me = first?.me ?? null;
-  const currency = board === 'overall' ? '$' : GAMES[board].currency;
+  const rows = board.data?.pages.flatMap(({ data }) => data) ?? [];
+  const me = board.data?.pages[0]?.me;
+  const currency = game === 'overall' ? '$' : GAMES[game].currency;
   const standings = me && !rows.some(({ name }) => name === me.name) ? [...rows, me] : rows;
 
   return (
     <div className="scores stack">
       <h1>Leaderboards</h1>
       <div className="row filters">
-        <Choice label="Game" hideLabel options={BOARDS} value={board} onChange={setBoard} />
-        <Choice label="Period" hideLabel options={PERIODS} value={period} onChange={setPeriod} />
+        <Choice label="Game" hideLabel {...boardFilter} />
+        <Choice label="Period" hideLabel {...periodFilter} />
       </div>
       <section className="panel stack" aria-label="Standings">
-        <Fault>{refusal?.message}</Fault>
-        {standings.length > 0 ? (
+        <Loading query={board} what="The board" />
+        {standings.length > 0 && (
           <Standings standings={standings} myName={me?.name} currency={currency} />
-        ) : (
+        )}
+        {board.isSuccess && standings.length === 0 && (
           <p className="waiting">
-            {first
-              ? 'Nobody is on this board yet. The top spot is there for the taking.'
-              : 'Counting…'}
+            Nobody is on this board yet. The top spot is there for the taking.
           </p>
         )}
-        <More onClick={more} />
+        <More query={board} />
       </section>
       <p className="muted small">
-        Ranked play counts, by net winnings. Days and weeks follow UTC.{' '}
+        Ranked play counts, by net winnings: your first {COUNTED_ROUNDS} rounds of each game in a
+        day. Days and weeks follow UTC.{' '}
         {!player && (
           <>
             <a href="#/account">Log in</a> to take part.
@@ -78,7 +88,7 @@ function Standings({
         <tr>
           <th>Rank</th>
           <th className="wide">Player</th>
-          <th className="number spare">Rounds</th>
+          <th className="number">Rounds</th>
           <th className="number spare">Best round</th>
           <th className="number">Net</th>
         </tr>
@@ -94,7 +104,7 @@ function Standings({
             <th scope="row" className="wide">
               <bdi>{name}</bdi> {name === myName && <span className="tag">You</span>}
             </th>
-            <td className="number spare">{rounds.toLocaleString('en')}</td>
+            <td className="number">{rounds.toLocaleString('en')}</td>
             <td className="number spare">
               <Net amount={bestRound} currency={currency} />
             </td>

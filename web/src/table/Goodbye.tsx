@@ -1,12 +1,11 @@
-import { api, call } from '../api/client';
+import { GAMES } from '../api/games';
 import type { Session } from '../api/types';
 import { FairnessButton } from '../fairness/FairnessButton';
 import { useFocus } from '../lib/browser';
 import { money, toCents } from '../lib/format';
 import { Button } from '../ui/Button';
 import { Fault } from '../ui/Form';
-import { GAMES } from '../api/games';
-import { readSession } from './sessions';
+import { useStartOver } from './useStartOver';
 import type { Table } from './useTable';
 
 const REASONS: Partial<Record<string, string>> = {
@@ -24,6 +23,7 @@ function farewell({ game, net }: Session): string {
 export function Goodbye({ table }: { table: Table }) {
   const { session } = table;
   const heading = useFocus<HTMLHeadingElement>();
+  const { start, busy, refusal } = useStartOver(table);
   return (
     <section className="goodbye stack">
       <h2 ref={heading} tabIndex={-1}>
@@ -31,36 +31,16 @@ export function Goodbye({ table }: { table: Table }) {
       </h2>
       <p className="muted">{REASONS[session.closeReason ?? ''] ?? 'Thank you for playing.'}</p>
       <div className="row">
-        <Button
-          look="primary"
-          disabled={table.busy}
-          onClick={() => table.act(() => table.reopen())}
-        >
-          Play again
-        </Button>
-        {session.mode === 'ranked' && <FairnessButton session={session} />}
+        {table.reopen && (
+          <Button look="primary" disabled={busy} onClick={() => start({})}>
+            Play again
+          </Button>
+        )}
+        {session.fairness?.serverSeed && (
+          <FairnessButton session={session} currency={GAMES[session.game].currency} />
+        )}
       </div>
-      <Fault>{table.refusal?.message}</Fault>
+      <Fault>{(refusal ?? table.refusal)?.message}</Fault>
     </section>
-  );
-}
-
-/** The way on for a player who cannot afford a round. */
-export function OutOfMoney({ table }: { table: Table }) {
-  const ranked = table.session.mode === 'ranked';
-  const refill = async () => {
-    await call(api.POST('/v1/players/me/refill'));
-    return readSession(table.session);
-  };
-  return (
-    <div className="row out-of-money">
-      <p>You cannot afford another round.</p>
-      <Button
-        disabled={table.busy}
-        onClick={() => table.act(ranked ? refill : () => table.reopen())}
-      >
-        {ranked ? 'Refill your wallet' : 'Start afresh'}
-      </Button>
-    </div>
   );
 }

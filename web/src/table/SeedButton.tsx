@@ -1,61 +1,66 @@
 import { useRef, useState } from 'react';
-import { useTask } from '../api/hooks';
-import type { Session } from '../api/types';
+import type { Refusal } from '../api/refusal';
 import { Button } from '../ui/Button';
-import { Dialog } from '../ui/Dialog';
+import { DialogButton } from '../ui/DialogButton';
 import { Field, Form } from '../ui/Form';
+import { useStartOver } from './useStartOver';
 import type { Table } from './useTable';
 
 interface Props {
   table: Table;
   seed: string;
+  /** What a link to this game sets besides the seed. */
+  linked?: Record<string, string>;
 }
 
-export function SeedButton({ table, seed }: Props) {
-  const [open, setOpen] = useState(false);
-  return (
+export const seedFault = (refusal: Refusal, typed: string): string =>
+  refusal.about('seed')
+    ? `“${typed}” is not a seed. A seed is a whole number that fits in 64 bits, such as 42.`
+    : refusal.message;
+
+export function SeedButton({ table, seed, linked }: Props) {
+  const label = (
     <>
-      <Button look="quiet" className="seed" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        Seed <code>{seed}</code>
-      </Button>
-      {open && (
-        <Dialog title="The seed" onClose={() => setOpen(false)}>
-          <p className="muted">The same seed and the same moves give the same game, anywhere.</p>
-          <SeedForm table={table} seed={seed} />
-          <ShareLink session={table.session} seed={seed} />
-        </Dialog>
-      )}
+      Seed <code>{seed}</code>
     </>
+  );
+  const query = new URLSearchParams({ seed, ...linked }).toString();
+  return (
+    <DialogButton look="quiet" className="seed" label={label} title="The seed">
+      <p className="muted">The same seed and the same moves give the same game, anywhere.</p>
+      <SeedForm table={table} seed={seed} />
+      <ShareLink link={new URL(`#/${table.session.game}?${query}`, location.href).href} />
+    </DialogButton>
   );
 }
 
 function SeedForm({ table, seed }: Props) {
   const [typed, setTyped] = useState(seed);
-  const { busy, refusal, run } = useTask();
-  const restart = () =>
-    run(async () => table.show(await table.reopen({ seed: typed.trim() || undefined })));
+  const { start, question, busy, refusal, dismiss } = useStartOver(table);
   return (
-    <Form onSend={restart}>
+    <Form onSend={() => start({ seed: typed.trim() || undefined })}>
       <Field
         label="Seed"
         placeholder="Random"
         value={typed}
-        onChange={setTyped}
-        fault={refusal?.message}
+        onChange={(text) => {
+          setTyped(text);
+          dismiss();
+        }}
+        fault={refusal ? seedFault(refusal, typed) : undefined}
       >
-        <Button look="primary" type="submit" disabled={busy || table.busy}>
+        <Button look="primary" type="submit" disabled={busy}>
           Start over
         </Button>
       </Field>
+      {question}
     </Form>
   );
 }
 
-function ShareLink({ session, seed }: { session: Session; seed: string }) {
+function ShareLink({ link }: { link: string }) {
   const field = useRef<HTMLInputElement>(null);
   const [note, setNote] = useState('');
-  const odds = 'oddsRule' in session ? `&odds=${session.oddsRule}` : '';
-  const link = new URL(`#/${session.game}?seed=${seed}${odds}`, location.href).href;
 
   async function copy() {
     try {

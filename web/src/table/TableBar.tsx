@@ -1,12 +1,13 @@
 import { useState } from 'react';
+import { GAMES } from '../api/games';
 import { chosenMode, login } from '../api/login';
+import { HashButton } from '../fairness/HashButton';
 import { money, toCents } from '../lib/format';
 import { useStore } from '../lib/store';
 import { Button } from '../ui/Button';
-import { Dialog } from '../ui/Dialog';
+import { Confirm } from '../ui/Confirm';
 import { Choice } from '../ui/Form';
 import { Net } from '../ui/Net';
-import { GAMES } from '../api/games';
 import { SeedButton } from './SeedButton';
 import { closeSession } from './sessions';
 import type { Table } from './useTable';
@@ -17,13 +18,14 @@ interface Props {
   suspense?: boolean;
   /** What leaving now would cost. */
   forfeit?: string;
+  /** What a link to this game sets besides the seed. */
+  linked?: Record<string, string>;
 }
 
-export function TableBar({ table, suspense = false, forfeit }: Props) {
+export function TableBar({ table, suspense = false, forfeit, linked }: Props) {
   const { session } = table;
   const { currency } = GAMES[session.game];
   const heldBack = suspense && session.round ? toCents(session.round.payout) : 0;
-  const loggedIn = useStore(login) !== null;
   return (
     <section className="table-bar" aria-label="Your table">
       <dl className="totals">
@@ -39,22 +41,29 @@ export function TableBar({ table, suspense = false, forfeit }: Props) {
         </div>
       </dl>
       <div className="table-tools">
-        {loggedIn ? (
-          <Choice
-            label="Mode"
-            hideLabel
-            options={{ ranked: 'Ranked', practice: 'Practice' }}
-            value={session.mode}
-            disabled={suspense}
-            onChange={chosenMode.set}
-          />
-        ) : (
-          <span className="tag">Practice</span>
+        {table.reopen && <ModeSwitch disabled={suspense} />}
+        {table.reopen && session.seed !== null && (
+          <SeedButton {...{ table, linked }} seed={session.seed} />
         )}
-        {session.seed !== null && <SeedButton table={table} seed={session.seed} />}
+        {session.fairness && <HashButton hash={session.fairness.serverSeedHash} />}
         <LeaveButton table={table} suspense={suspense} forfeit={forfeit} />
       </div>
     </section>
+  );
+}
+
+function ModeSwitch({ disabled }: { disabled: boolean }) {
+  const mode = useStore(chosenMode);
+  if (!useStore(login)) return <span className="tag">Practice</span>;
+  return (
+    <Choice
+      label="Mode"
+      hideLabel
+      options={{ ranked: 'Ranked', practice: 'Practice' }}
+      value={mode}
+      disabled={disabled}
+      onChange={chosenMode.set}
+    />
   );
 }
 
@@ -62,27 +71,27 @@ function LeaveButton({ table, suspense, forfeit }: Props) {
   const [asking, setAsking] = useState(false);
   const leave = () => {
     setAsking(false);
-    table.act(() => closeSession(table.session));
+    table.act(closeSession);
   };
   return (
     <>
       <Button
         look="quiet"
-        disabled={table.busy || suspense || table.session.status !== 'open'}
+        disabled={table.busy || suspense || !table.session.actions.includes('close')}
         onClick={forfeit ? () => setAsking(true) : leave}
       >
         Leave
       </Button>
       {forfeit && asking && (
-        <Dialog title="Leave in the middle of a round?" onClose={() => setAsking(false)}>
+        <Confirm
+          title="Leave in the middle of a round?"
+          no="Stay"
+          yes="Leave and forfeit"
+          onNo={() => setAsking(false)}
+          onYes={leave}
+        >
           <p>Its stake of {money(forfeit)} is lost.</p>
-          <div className="row">
-            <Button look="primary" onClick={() => setAsking(false)}>
-              Stay
-            </Button>
-            <Button onClick={leave}>Leave and forfeit</Button>
-          </div>
-        </Dialog>
+        </Confirm>
       )}
     </>
   );

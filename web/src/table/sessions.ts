@@ -1,7 +1,7 @@
-import { api, at, call, Refusal } from '../api/client';
+import { api, asSeen, at, call } from '../api/client';
 import { login } from '../api/login';
-import type { Game, Mode, OddsRule, Session } from '../api/types';
-import { rememberHash } from '../fairness/hashes';
+import { Refusal } from '../api/refusal';
+import type { Game, OddsRule, OwnMode, Session } from '../api/types';
 import { randomHex } from '../lib/crypto';
 import { savedStore } from '../lib/store';
 
@@ -13,10 +13,15 @@ export interface Opening {
 /** The id of the game session at each seat that this browser has taken. */
 const seats = savedStore<Partial<Record<string, string>>>('seats', {});
 
-export const seatName = (game: Game, mode: Mode): string =>
+const seatName = (game: Game, mode: OwnMode): string =>
   `${login.get()?.player.id ?? 'guest'}.${mode}.${game}`;
 
-export async function openSession(game: Game, mode: Mode, opening: Opening = {}): Promise<Session> {
+function sit(seat: string, session: Session): Session {
+  seats.set({ ...seats.get(), [seat]: session.id });
+  return session;
+}
+
+export async function openSession(game: Game, mode: OwnMode, opening: Opening = {}) {
   const seat = seatName(game, mode);
   const { seed, oddsRule = 'form' } = opening;
   const session =
@@ -26,29 +31,27 @@ export async function openSession(game: Game, mode: Mode, opening: Opening = {})
   return sit(seat, session);
 }
 
-/** The game session that was left open at this seat, or else a new one. */
-export async function resumeSession(game: Game, mode: Mode): Promise<Session> {
+/** The game session that was left at this seat. A closed one still has its goodbye to show. */
+export async function findSession(game: Game, mode: OwnMode): Promise<Session | null> {
   const seat = seatName(game, mode);
-  const id = mode === 'ranked' ? await openRankedId(game) : seats.get()[seat];
+  const id = (mode === 'ranked' ? await openRankedId(game) : undefined) ?? seats.get()[seat];
   const session = id ? await readSession({ game, id }).catch(nullIfGone) : null;
-  return session?.status === 'open' ? sit(seat, session) : openSession(game, mode);
+  return session && sit(seat, session);
 }
 
 export const readSession = ({ game, id }: Pick<Session, 'game' | 'id'>): Promise<Session> =>
   call(api.GET(`/v1/${game}/sessions/{id}`, at({ id })));
 
-export const closeSession = ({ game, id }: Pick<Session, 'game' | 'id'>): Promise<Session> =>
-  call(api.POST(`/v1/${game}/sessions/{id}/close`, at({ id })));
+export const closeSession = (session: Session): Promise<Session> =>
+  call(api.POST(`/v1/${session.game}/sessions/{id}/close`, asSeen(session)));
+
+/** Whether a new game in this one's place would throw anything away. */
+export const hasProgress = ({ status, version }: Session): boolean =>
+  status === 'open' && version > 0;
 
 /** A ranked draw mixes in a seed that the server could not know when it committed to its own. */
 export const drawFields = ({ mode }: Session): { clientSeed?: string } =>
   mode === 'ranked' ? { clientSeed: randomHex(8) } : {};
-
-function sit(seat: string, session: Session): Session {
-  if (session.fairness) rememberHash(session.id, session.fairness.serverSeedHash);
-  else seats.set({ ...seats.get(), [seat]: session.id });
-  return session;
-}
 
 /** Asks the service, so that a stake left on one device is found on the next. */
 async function openRankedId(game: Game): Promise<string | undefined> {
@@ -64,6 +67,6 @@ async function openRankedId(game: Game): Promise<string | undefined> {
 }
 
 function nullIfGone(error: unknown): null {
-  if (Refusal.from(error).problem?.code === 'not_found') return null;
+  if (Refusal.from(error).code === 'not_found') return null;
   throw error;
 }

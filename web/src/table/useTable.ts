@@ -1,48 +1,70 @@
-import { useState } from 'react';
-import { Refusal } from '../api/client';
-import { useTask } from '../api/hooks';
+import { useQuery } from '@tanstack/react-query';
+import { useEffect } from 'react';
+import { queries, type Task, useTask } from '../api/queries';
+import { Refusal } from '../api/refusal';
 import type { Session } from '../api/types';
-import { closeSession, type Opening, openSession, readSession } from './sessions';
+import { rememberHash } from '../fairness/hashes';
+import { type Opening, readSession } from './sessions';
 
-/** A game session, and the ways to change it. One request is under way at a time. */
-export interface Table<S extends Session = Session> {
+/** A request that changes a game session, and gives it as it then stands. */
+export type Move<S extends Session> = (session: S) => Promise<S>;
+
+/** All that a game's table needs, however its game session was opened. */
+export interface Table<S extends Session = Session> extends Omit<Task, 'run'> {
   readonly session: S;
-  readonly busy: boolean;
-  readonly refusal: Refusal | null;
-  /** Sends requests in turn, and shows the game session that each answers with. */
-  act(...requests: (() => Promise<S>)[]): void;
-  /** Moves to a new game session. */
-  reopen(opening?: Opening): Promise<S>;
-  show(session: S): void;
+  /** Makes the moves in turn, and shows each answer. One call is under way at a time. */
+  act(...moves: Move<S>[]): void;
+  /** Moves to a new game session. Absent where the player cannot open their own. */
+  readonly reopen?: (opening?: Opening) => Promise<void>;
 }
 
-export function useTable<S extends Session>(first: S): Table<S> {
-  const [session, show] = useState(first);
-  const { busy, refusal, run } = useTask();
+export interface TableProps<S extends Session, Rules> {
+  table: Table<S>;
+  rules: Rules;
+}
 
-  async function send(request: () => Promise<S>) {
-    try {
-      show(await request());
-    } catch (error) {
-      // A 409 can mean that another tab has played on.
-      if (Refusal.from(error).problem?.status === 409) show((await readSession(session)) as S);
-      throw error;
+const keyOf = ({ id }: Pick<Session, 'id'>) => ['session', id];
+
+/** Reads a game session again, for the table that shows it. */
+export const catchUp = (session: Pick<Session, 'id'>): Promise<void> =>
+  queries.invalidateQueries({ queryKey: keyOf(session) });
+
+/** Makes a move. If the game session turns out to have moved on, its table catches up. */
+export async function attempt<S extends Session>(move: Move<S>, session: S): Promise<S> {
+  try {
+    return await move(session);
+  } catch (error) {
+    const status = Refusal.from(error).problem?.status;
+    if (status === 409 || status === 412) await catchUp(session);
+    throw error;
+  }
+}
+
+/** Follows one game session from `first` on. A tab that comes back into view catches up. */
+export function useTable<S extends Session>(first: S): Table<S> {
+  const { data } = useQuery<Session>({
+    queryKey: keyOf(first),
+    queryFn: () => readSession(first),
+    initialData: () => first,
+    refetchOnWindowFocus: 'always',
+    // A slow read must not undo a move that was answered before it.
+    structuralSharing: (shown, read) =>
+      shown && (shown as Session).version > (read as Session).version ? shown : read,
+  });
+  const session = data as S;
+  const { run, ...task } = useTask();
+
+  const { id, status, fairness } = first;
+  useEffect(() => {
+    if (fairness && status === 'open') rememberHash(id, fairness.serverSeedHash);
+  }, [id, status, fairness]);
+
+  async function play(moves: Move<S>[]) {
+    let latest = session;
+    for (const move of moves) {
+      latest = await attempt(move, latest);
+      queries.setQueryData<Session>(keyOf(latest), latest);
     }
   }
-
-  return {
-    session,
-    busy,
-    refusal,
-    show,
-    act: (...requests) =>
-      run(async () => {
-        for (const request of requests) await send(request);
-      }),
-    async reopen(opening) {
-      if (session.mode === 'ranked') await closeSession(session);
-      const oddsRule = 'oddsRule' in session ? session.oddsRule : undefined;
-      return (await openSession(session.game, session.mode, { oddsRule, ...opening })) as S;
-    },
-  };
+  return { ...task, session, act: (...moves) => run(() => play(moves)) };
 }

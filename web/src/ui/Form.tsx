@@ -87,3 +87,22 @@ export function Choice<T extends string>(props: ChoiceProps<T>) {
     </fieldset>
   );
 }
+
+/** The same choice in less room. */
+export function Select<T extends string>(props: Omit<ChoiceProps<T>, 'hideLabel'>) {
+  const { label, options, value, disabled, onChange } = props;
+  return (
+    <select
+      aria-label={label}
+      value={value}
+      disabled={disabled}
+      onChange={({ target }) => onChange(target.value as T)}
+    >
+      {(Object.keys(options) as T[]).map((option) => (
+        <option key={option} value={option}>
+          {options[option]}
+        </option>
+      ))}
+    </select>
+  );
+}

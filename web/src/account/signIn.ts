@@ -1,0 +1,37 @@
+import { api, call } from '../api/client';
+import { chosenMode, type Login, login, loginExpired } from '../api/login';
+import { Refusal } from '../api/refusal';
+import { savedStore } from '../lib/store';
+
+interface Credentials {
+  name: string;
+  password: string;
+}
+
+/** The name of a registration that has had no answer yet. It outlives a reload. */
+const unanswered = savedStore<string | null>('registering', null);
+
+export function enter({ token, player: { id, name } }: Login): void {
+  chosenMode.set('ranked');
+  loginExpired.set(false);
+  login.set({ token, player: { id, name } });
+}
+
+export async function logIn(body: Credentials): Promise<void> {
+  enter(await call(api.POST('/v1/tokens', { body })));
+}
+
+/** When an answer was lost, the player who has the name may be this one. */
+export async function register(body: Credentials): Promise<void> {
+  const sentBefore = unanswered.get() === body.name;
+  unanswered.set(body.name);
+  try {
+    enter(await call(api.POST('/v1/players', { body })));
+  } catch (error) {
+    const refusal = Refusal.from(error);
+    if (refusal.code !== 'name_taken' || !(sentBefore || refusal.afterRetry)) throw refusal;
+    await logIn({ name: body.name, password: body.password }).catch(() => Promise.reject(refusal));
+  } finally {
+    unanswered.set(null);
+  }
+}

@@ -1,0 +1,28 @@
+import type { RacesRules } from '../api/types';
+import { DialogButton } from '../ui/DialogButton';
+
+export function Guide({ rules }: { rules: RacesRules }) {
+  return (
+    <DialogButton look="quiet" label="Guide" title="A guide to the races">
+      <dl className="guide">
+        <dt>Odds</dt>
+        <dd>
+          A winning bet pays your wager times its odds: £10.00 at 4.50 pays £45.00. The percentage
+          is its true chance.
+        </dd>
+        <dt>Form odds</dt>
+        <dd>
+          The horses differ. One that finishes in the first two gets likelier to win and pays less,
+          and one in the last two gets less likely and pays more.
+        </dd>
+        <dt>Fixed odds</dt>
+        <dd>
+          The horses are always equal, and a win pays {rules.fixedOdds}. Changing between Form and
+          Fixed starts a new game.
+        </dd>
+        <dt>The small numbers under a horse</dt>
+        <dd>Where it finished in its recent races, the latest on the right. Wins are gold.</dd>
+      </dl>
+    </DialogButton>
+  );
+}

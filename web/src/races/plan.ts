@@ -1,0 +1,44 @@
+import type { HorseName, OddsRule, RacesRules, Track } from '../api/types';
+import { savedStore } from '../lib/store';
+import type { Opening } from '../table/sessions';
+
+export const TRACKS: Record<Track['name'], string> = {
+  oval: 'Oval',
+  figure_eight: 'Figure of eight',
+};
+
+export const ODDS_RULES: Record<OddsRule, string> = { form: 'Form odds', fixed: 'Fixed odds' };
+
+export interface Slip {
+  readonly horse: HorseName;
+  readonly wager: string;
+}
+
+// Both outlive a reload, and the game session, which a change of odds or of seed replaces.
+export const chosenSlip = savedStore<Slip>('slip', { horse: 'White', wager: '10' });
+export const chosenCourse = savedStore<{ track: Track['name']; laps: number }>('course', {
+  track: 'oval',
+  laps: 1,
+});
+
+/** Takes up a link's course, and gives its odds rule. */
+export function readLink(query: URLSearchParams, { minLaps, maxLaps }: RacesRules): Opening {
+  const oddsRule = oneOf(ODDS_RULES, query, 'odds') ?? 'form';
+  const track = oneOf(TRACKS, query, 'track') ?? 'oval';
+  const written = query.get('laps') ?? '1';
+  const laps = Number(written);
+  if (!Number.isInteger(laps) || laps < minLaps || laps > maxLaps) {
+    throw new Error(`Its laps must be from ${minLaps} to ${maxLaps}, not “${written}”.`);
+  }
+  chosenCourse.set({ track, laps });
+  return { oddsRule };
+}
+
+function oneOf<T extends string>(options: Record<T, string>, query: URLSearchParams, name: string) {
+  const written = query.get(name);
+  if (written === null) return undefined;
+  const keys = Object.keys(options) as T[];
+  const chosen = keys.find((key) => key === written.toLowerCase());
+  if (!chosen) throw new Error(`Its ${name} must be ${keys.join(' or ')}, not “${written}”.`);
+  return chosen;
+}
