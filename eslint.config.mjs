@@ -1,14 +1,33 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import noFolderCycles from './scripts/no-folder-cycles.mjs';
 
-const GAMES = ['slots', 'races', 'poker'];
+/** Every import runs down this list. */
+const LAYERS = [
+  'cli',
+  'grading',
+  'admin',
+  'games',
+  'contests',
+  'sessions',
+  'accounts',
+  'storage',
+  'platform',
+  'core',
+];
+const GAMES = readdirSync(new URL('src/games', import.meta.url)).filter(
+  (name) => !name.includes('.'),
+);
 const TESTS = ['**/*.spec.ts', 'test/**'];
 const PURE = ['src/core/**', 'src/games/*/{rules,engine,console}/**'];
 
 const folders = (names, message) => ({ regex: `^(\\.\\./)+(${names.join('|')})(/|$)`, message });
+const above = (layer) =>
+  folders(LAYERS.slice(0, LAYERS.indexOf(layer)), `This lies above ${layer}/.`);
 const otherGames = (game) =>
   folders(
     GAMES.filter((name) => name !== game),
@@ -17,11 +36,6 @@ const otherGames = (game) =>
 const noPackages = {
   regex: '^(?!\\.|node:crypto$)',
   message: 'Pure code imports no package and no I/O.',
-};
-const noService = {
-  regex:
-    '^(\\.\\./)+(auth|cli|database|http|leaderboards|players|sessions|wallets|workers)/|\\.(dto|module|controller|service)$',
-  message: 'Pure code does not import the service.',
 };
 const noEntropy = {
   name: 'node:crypto',
@@ -52,6 +66,7 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       // DTO classes describe shapes, which plain objects fill.
       '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
+      '@typescript-eslint/no-misused-spread': 'off',
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
     },
   },
@@ -68,29 +83,47 @@ export default defineConfig(
   },
   { files: ['**/*.spec.ts', 'test/**/*.ts'], extends: [typescript.configs.recommended] },
 
-  boundary(
-    ['src/{auth,database,http,wallets}/**'],
-    folders(
-      [...GAMES, 'sessions', 'players', 'leaderboards'],
-      'This layer is below game sessions.',
-    ),
-  ),
-  boundary(
-    ['src/sessions/**'],
-    folders([...GAMES, 'players', 'leaderboards'], 'Game sessions know no game.'),
-  ),
+  ...['src', 'web/src'].map((root) => ({
+    files: [`${root}/**/*.{ts,tsx}`],
+    plugins: { folders: { rules: { 'no-cycles': noFolderCycles } } },
+    rules: { 'folders/no-cycles': ['error', root] },
+  })),
+  ...LAYERS.slice(1).map((layer) => boundary([`src/${layer}/**`], above(layer))),
   ...GAMES.flatMap((game) => [
-    boundary([`src/games/${game}/**`], otherGames(game)),
-    boundary([`src/games/${game}/{rules,console}/**`], otherGames(game), noPackages, noService),
+    boundary([`src/games/${game}/**`], above('games'), otherGames(game)),
+    boundary([`src/games/${game}/{rules,console}/**`], above('core'), otherGames(game), noPackages),
   ]),
-  boundary(['src/core/**'], noPackages, {
-    regex: '^\\.\\./(?!\\w[\\w-]*$)',
-    message: 'core/ stands alone.',
-  }),
+  boundary(['src/core/**'], above('core'), noPackages),
   boundary(['src/games/poker/engine/**'], noPackages, {
     regex: '^\\.\\./',
     message: 'The engine stands alone.',
   }),
+  {
+    // A game's module is loaded on use, so that workers and commands need not load Nest.
+    files: ['{src/games,test/toy}/*/index.ts'],
+    rules: { '@typescript-eslint/no-require-imports': ['error', { allow: ['\\.module$'] }] },
+  },
+  {
+    // The audit has SQL of its own on purpose.
+    files: ['src/**/*.ts'],
+    ignores: [
+      ...TESTS,
+      'src/storage/**',
+      'src/admin/audit/**',
+      '**/*.repository.ts',
+      '**/*.sql.ts',
+    ],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'TemplateElement[value.raw=/\\b(SELECT|DELETE|UPDATE|INSERT)\\b/], Literal[value=/\\b(FROM|SET|INTO) [a-z]/]',
+          message: 'SQL lives in a repository.',
+        },
+      ],
+    },
+  },
   {
     files: PURE,
     ignores: TESTS,

@@ -2,8 +2,8 @@
 import { createRequire } from 'node:module';
 
 const require = createRequire(import.meta.url);
-const { GAMES } = require('../dist/games/index.js');
-const { replay } = require('../dist/core/replay/replay.js');
+const GAMES = require('../dist/games/index.js');
+const { replay } = require('../dist/sessions/replay-request.js');
 const { MAX_ROUNDS } = require('../dist/core/table.js');
 const { MAX_BETS } = require('../dist/games/races/rules/races.js');
 const { consoleOutput, transcript } = require('../dist/games/slots/console/transcript.js');

@@ -160,6 +160,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/slots/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the rules */
+        get: operations["getSlotsRules"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/slots/replays": {
         parameters: {
             query?: never;
@@ -200,23 +217,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/slots/rules": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Read the limits and the pay table */
-        get: operations["getSlotsRules"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/slots/transcripts": {
         parameters: {
             query?: never;
@@ -246,6 +246,23 @@ export interface paths {
          * @description One request tries at most 1,000,000 seeds.
          */
         get: operations["findSlotsSeeds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/me/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List your game sessions */
+        get: operations["listMySessions"];
         put?: never;
         post?: never;
         delete?: never;
@@ -362,6 +379,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/races/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the rules */
+        get: operations["getRacesRules"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/races/replays": {
         parameters: {
             query?: never;
@@ -429,23 +463,6 @@ export interface paths {
         };
         /** Read a race's timeline, ready to animate */
         get: operations["getRaceTimeline"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/races/rules": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Read the limits, the odds rules and the tracks */
-        get: operations["getRacesRules"];
         put?: never;
         post?: never;
         delete?: never;
@@ -562,6 +579,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/poker/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the rules */
+        get: operations["getPokerRules"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/poker/replays": {
         parameters: {
             query?: never;
@@ -651,23 +685,6 @@ export interface paths {
         };
         /** Compare the bets of a settled round with the best ones */
         get: operations["reviewPokerRound"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/poker/rules": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Read the stakes and the hand ranks */
-        get: operations["getPokerRules"];
         put?: never;
         post?: never;
         delete?: never;
@@ -853,23 +870,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/players/me/sessions": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List your game sessions */
-        get: operations["listMySessions"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/leaderboards/{game}": {
         parameters: {
             query?: never;
@@ -899,15 +899,15 @@ export interface components {
             status: "ok";
         };
         OpenRequest: {
+            /** @description Practice only. A record needs it, and an opening without it is random. A signed 64-bit integer. Quote one beyond ±(2^53 - 1). */
+            seed?: (number | null) | string;
+            /** @description Practice only; 100.00 if absent. Whole cents from 0.01 to 1000000.00, as `5`, `5.5`, `"5.50"`, `"$5"`, `"£5"` or `"5,50"`. */
+            bankroll?: (number | null) | string;
             /**
              * @description Required with a token. Without one it is `practice`.
              * @enum {string|null}
              */
             mode?: "practice" | "ranked" | null;
-            /** @description Practice only; random if absent. A signed 64-bit integer. Quote one beyond ±(2^53 - 1). */
-            seed?: (number | null) | string;
-            /** @description Practice only; 100.00 if absent, and at most 1000000.00. Whole cents, as `5`, `5.5`, `"5.50"`, `"$5"`, `"£5"` or `"5,50"`. */
-            bankroll?: (number | null) | string;
         };
         Fairness: {
             /** @description The SHA-256 of `serverSeed`, published at opening. */
@@ -958,7 +958,12 @@ export interface components {
              */
             seed: string | null;
             /** @description `null` in practice. */
-            fairness: components["schemas"]["Fairness"] | null;
+            fairness: {
+                /** @description The SHA-256 of `serverSeed`, published at opening. */
+                serverSeedHash: string;
+                /** @description `null` until the game session is closed. */
+                serverSeed: string | null;
+            } | null;
             /**
              * @description The bankroll, or in ranked play the player's wallet.
              * @example 5.00
@@ -969,8 +974,6 @@ export interface components {
              * @example 5.00
              */
             net: string;
-            /** @description What is legal and affordable now. */
-            actions: ("pull" | "bet" | "withdraw" | "start" | "deal" | "advance" | "close")[];
             /** Format: date-time */
             createdAt: string;
             /**
@@ -980,8 +983,27 @@ export interface components {
             updatedAt: string;
             /** @enum {string} */
             game: "slots";
+            /** @description What is legal and affordable now. */
+            actions: ("pull" | "close")[];
             /** @description The last pull. */
-            round: components["schemas"]["SlotsRound"] | null;
+            round: {
+                number: number;
+                /** @example 5.00 */
+                wager: string;
+                /**
+                 * @description Gross: it includes the stake.
+                 * @example 5.00
+                 */
+                payout: string;
+                /** @example 5.00 */
+                net: string;
+                reels: ("Cherries" | "Oranges" | "Plums" | "Bells" | "Melons" | "Bars")[];
+                /**
+                 * @description How many reels are alike.
+                 * @enum {integer}
+                 */
+                matches: 0 | 2 | 3;
+            } | null;
             /** @description What the machine shows now. */
             reels: ("Cherries" | "Oranges" | "Plums" | "Bells" | "Melons" | "Bars")[];
         };
@@ -990,8 +1012,15 @@ export interface components {
             /** @description Send it as `cursor` for the next page. `null` on the last. */
             nextCursor: string | null;
         };
+        RevealedSecret: {
+            serverSeedHash: string;
+            serverSeed: string;
+        };
         SlotsOutcomeInput: {
-            /** @description Left to right, in any letter case. */
+            /**
+             * symbols
+             * @description Exactly 3. Left to right. In any letter case.
+             */
             reels: ("Cherries" | "Oranges" | "Plums" | "Bells" | "Melons" | "Bars")[];
         };
         /** @description A request's body, plus its `type`. */
@@ -1000,10 +1029,16 @@ export interface components {
             seed?: (number | null) | string;
             /** @description Ranked only: up to 64 printable ASCII characters that go into the draw. */
             clientSeed?: string | null;
-            /** @description From 0.01 to 50.00. Whole cents, as `5`, `5.5`, `"5.50"`, `"$5"`, `"£5"` or `"5,50"`. */
+            /** @description Whole cents from 0.01 to 50.00, as `5`, `5.5`, `"5.50"`, `"$5"`, `"£5"` or `"5,50"`. */
             wager?: number | string;
             /** @description Practice only: dictates the result. */
-            outcome?: components["schemas"]["SlotsOutcomeInput"] | null;
+            outcome?: {
+                /**
+                 * symbols
+                 * @description Exactly 3. Left to right. In any letter case.
+                 */
+                reels: ("Cherries" | "Oranges" | "Plums" | "Bells" | "Melons" | "Bars")[];
+            } | null;
             /** @enum {string} */
             type: "pull" | "close";
             /** @description Claims that it was refused with this code. */
@@ -1019,67 +1054,18 @@ export interface components {
              */
             seed: string | null;
             /** @description `null` in practice. */
-            fairness: components["schemas"]["Fairness"] | null;
+            fairness: {
+                serverSeedHash: string;
+                serverSeed: string;
+            } | null;
             /**
              * @description `null` in ranked play.
              * @example 5.00
              */
             bankroll: string | null;
-            /** @description Every accepted action, but for bets that were withdrawn. */
+            /** @description Every accepted action, but for those that were undone. */
             actions: components["schemas"]["SlotsAction"][];
             rounds: components["schemas"]["SlotsRound"][];
-        };
-        /** @description A record, exported or written by hand. */
-        SlotsReplayRequest: {
-            /** @description Practice only; 100.00 if absent, and at most 1000000.00. Whole cents, as `5`, `5.5`, `"5.50"`, `"$5"`, `"£5"` or `"5,50"`. */
-            bankroll?: (number | null) | string;
-            /** @enum {string|null} */
-            game?: "slots" | null;
-            rulesVersion?: number | null;
-            /** @description The opening seed. Send this or `fairness`. */
-            seed?: (number | null) | string;
-            /** @description For ranked play, with its server seed. */
-            fairness?: components["schemas"]["Fairness"] | null;
-            actions: components["schemas"]["SlotsAction"][];
-            /** @description The rounds that the record claims, each with any of its fields. Money compares by value. */
-            rounds?: {
-                [key: string]: unknown;
-            }[] | null;
-        };
-        Verdict: {
-            matches: boolean;
-            /** @description A JSON pointer to the first difference in the record. */
-            pointer: string | null;
-            /** @description What the rules give there. */
-            expected: (string | null) | number | boolean;
-            /** @description What the record claims. */
-            actual: (string | null) | number | boolean;
-        };
-        SlotsReplay: {
-            /** @description The rounds that the rules give. */
-            rounds: components["schemas"]["SlotsRound"][];
-            /**
-             * @description `null` in ranked play, whose wallet was shared.
-             * @example 5.00
-             */
-            balance: string | null;
-            /** @example 5.00 */
-            net: string;
-            /** @enum {string|null} */
-            closeReason: "player" | "loss_limit" | "round_limit" | null;
-            /** @description How many rounds used an `outcome`. */
-            dictated: number;
-            verdict: components["schemas"]["Verdict"];
-        };
-        PullRequest: {
-            /** @description Practice only: restarts the generator. A signed 64-bit integer. Quote one beyond ±(2^53 - 1). */
-            seed?: (number | null) | string;
-            /** @description Ranked only: up to 64 printable ASCII characters that go into the draw. */
-            clientSeed?: string | null;
-            /** @description From 0.01 to 50.00. Whole cents, as `5`, `5.5`, `"5.50"`, `"$5"`, `"£5"` or `"5,50"`. */
-            wager: number | string;
-            /** @description Practice only: dictates the result. */
-            outcome?: components["schemas"]["SlotsOutcomeInput"] | null;
         };
         PayLine: {
             /** @enum {integer} */
@@ -1111,6 +1097,67 @@ export interface components {
             /** @description The share of wagers that is paid back, on average. */
             returnToPlayer: number;
         };
+        /** @description A record, exported or written by hand. */
+        SlotsReplayRequest: {
+            /** @description Practice only. A record needs it, and an opening without it is random. A signed 64-bit integer. Quote one beyond ±(2^53 - 1). */
+            seed?: (number | null) | string;
+            /** @description Practice only; 100.00 if absent. Whole cents from 0.01 to 1000000.00, as `5`, `5.5`, `"5.50"`, `"$5"`, `"£5"` or `"5,50"`. */
+            bankroll?: (number | null) | string;
+            /** @enum {string|null} */
+            game?: "slots" | null;
+            /** @description The rules that it was played by. 1 if absent. */
+            rulesVersion?: number | null;
+            /** @description For ranked play, with its server seed. */
+            fairness?: {
+                serverSeedHash: string;
+                serverSeed: string;
+            } | null;
+            /** @description What was sent, in order. */
+            actions: components["schemas"]["SlotsAction"][];
+            /** @description The rounds that the record claims, each with any of its fields. Money compares by value. */
+            rounds?: unknown[] | null;
+        };
+        Verdict: {
+            matches: boolean;
+            /** @description A JSON pointer to the first difference in the record. */
+            pointer: string | null;
+            /** @description What the rules give there. */
+            expected: (string | null) | number | boolean;
+            /** @description What the record claims. */
+            actual: (string | null) | number | boolean;
+        };
+        SlotsReplay: {
+            /** @description The rounds that the rules give. */
+            rounds: components["schemas"]["SlotsRound"][];
+            /**
+             * @description `null` in ranked play, whose wallet was shared.
+             * @example 5.00
+             */
+            balance: string | null;
+            /** @example 5.00 */
+            net: string;
+            /** @enum {string|null} */
+            closeReason: "player" | "loss_limit" | "round_limit" | null;
+            /** @description How many rounds used an `outcome`. */
+            dictated: number;
+            verdict: components["schemas"]["Verdict"];
+        };
+        PullRequest: {
+            /** @description Practice only: restarts the generator. A signed 64-bit integer. Quote one beyond ±(2^53 - 1). */
+            seed?: (number | null) | string;
+            /** @description Ranked only: up to 64 printable ASCII characters that go into the draw. */
+            clientSeed?: string | null;
+            /** @description Whole cents from 0.01 to 50.00, as `5`, `5.5`, `"5.50"`, `"$5"`, `"£5"` or `"5,50"`. */
+            wager: number | string;
+            /** @description Practice only: dictates the result. */
+            outcome?: {
+                /**
+                 * symbols
+                 * @description Exactly 3. Left to right. In any letter case.
+                 */
+                reels: ("Cherries" | "Oranges" | "Plums" | "Bells" | "Melons" | "Bars")[];
+            } | null;
+        };
         TranscriptRequest: {
             /** @description A signed 64-bit integer. Quote one beyond ±(2^53 - 1). */
             seed: number | string;
@@ -1137,7 +1184,15 @@ export interface components {
             /** @description What the console game prints. */
             output: string;
             /** @description `null` when no `output` was sent. */
-            verdict: components["schemas"]["LineVerdict"] | null;
+            verdict: {
+                matches: boolean;
+                /** @description The first line that differs, from 1, in the program's output. */
+                line: number | null;
+                /** @description `null` also where the right output has ended. */
+                expected: string | null;
+                /** @description `null` also where the program's output has ended. */
+                actual: string | null;
+            } | null;
         };
         FoundSeeds: {
             /** @description Ascending. A rare pattern may give none before `nextFrom`. */
@@ -1148,21 +1203,51 @@ export interface components {
              */
             nextFrom: string | null;
         };
-        OpenRacesRequest: {
+        SessionSummary: {
             /**
-             * @description Required with a token. Without one it is `practice`.
-             * @enum {string|null}
+             * @description Without an owner, whoever knows it can play.
+             * @example ses_5f0c1b7e9a3d4c62b8e47d1a20c9f635
              */
-            mode?: "practice" | "ranked" | null;
-            /** @description Practice only; random if absent. A signed 64-bit integer. Quote one beyond ±(2^53 - 1). */
-            seed?: (number | null) | string;
-            /** @description Practice only; 100.00 if absent, and at most 1000000.00. Whole cents, as `5`, `5.5`, `"5.50"`, `"$5"`, `"£5"` or `"5,50"`. */
-            bankroll?: (number | null) | string;
+            id: string;
+            /** @enum {string} */
+            mode: "practice" | "ranked";
+            /** @enum {string} */
+            status: "open" | "closed";
+            /**
+             * @description Payouts minus wagers.
+             * @example 5.00
+             */
+            net: string;
+            /** Format: date-time */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description The time of the last action.
+             */
+            updatedAt: string;
+            /** @enum {string} */
+            game: "slots" | "races" | "poker";
+        };
+        SessionSummaryPage: {
+            data: components["schemas"]["SessionSummary"][];
+            /** @description Send it as `cursor` for the next page. `null` on the last. */
+            nextCursor: string | null;
+        };
+        OpenRacesRequest: {
             /**
              * @description `fixed`, if absent, is always 2.00. Under `form`, odds follow the results.
              * @enum {string|null}
              */
             oddsRule?: "fixed" | "form" | null;
+            /** @description Practice only. A record needs it, and an opening without it is random. A signed 64-bit integer. Quote one beyond ±(2^53 - 1). */
+            seed?: (number | null) | string;
+            /** @description Practice only; 100.00 if absent. Whole cents from 0.01 to 1000000.00, as `5`, `5.5`, `"5.50"`, `"$5"`, `"£5"` or `"5,50"`. */
+            bankroll?: (number | null) | string;
+            /**
+             * @description Required with a token. Without one it is `practice`.
+             * @enum {string|null}
+             */
+            mode?: "practice" | "ranked" | null;
         };
         RaceResult: {
             position: number;
@@ -1254,7 +1339,12 @@ export interface components {
              */
             seed: string | null;
             /** @description `null` in practice. */
-            fairness: components["schemas"]["Fairness"] | null;
+            fairness: {
+                /** @description The SHA-256 of `serverSeed`, published at opening. */
+                serverSeedHash: string;
+                /** @description `null` until the game session is closed. */
+                serverSeed: string | null;
+            } | null;
             /**
              * @description The bankroll, or in ranked play the player's wallet.
              * @example 5.00
@@ -1265,8 +1355,6 @@ export interface components {
              * @example 5.00
              */
             net: string;
-            /** @description What is legal and affordable now. */
-            actions: ("pull" | "bet" | "withdraw" | "start" | "deal" | "advance" | "close")[];
             /** Format: date-time */
             createdAt: string;
             /**
@@ -1276,8 +1364,27 @@ export interface components {
             updatedAt: string;
             /** @enum {string} */
             game: "races";
+            /** @description What is legal and affordable now. */
+            actions: ("bet" | "withdraw" | "start" | "close")[];
             /** @description The last race. It was decided and paid when it started. */
-            round: components["schemas"]["RacesRound"] | null;
+            round: {
+                number: number;
+                /** @example 5.00 */
+                wager: string;
+                /**
+                 * @description Gross: it includes the stake.
+                 * @example 5.00
+                 */
+                payout: string;
+                /** @example 5.00 */
+                net: string;
+                laps: number;
+                /** @enum {string} */
+                track: "oval" | "figure_eight";
+                /** @description The winner first. */
+                results: components["schemas"]["RaceResult"][];
+                bets: components["schemas"]["SettledRaceBet"][];
+            } | null;
             /** @enum {string} */
             oddsRule: "fixed" | "form";
             /** @description On the next race. */
@@ -1291,7 +1398,10 @@ export interface components {
             nextCursor: string | null;
         };
         RacesOutcomeInput: {
-            /** @description Each horse once, the winner first. */
+            /**
+             * horses
+             * @description Exactly 4. Each horse once, the winner first. In any letter case.
+             */
             order: ("White" | "Blue" | "Green" | "Brown")[];
         };
         /** @description A request's body, plus its `type`. */
@@ -1301,7 +1411,7 @@ export interface components {
              * @enum {string}
              */
             horse?: "White" | "Blue" | "Green" | "Brown";
-            /** @description From 0.01 to 1000000.00. Whole cents, as `5`, `5.5`, `"5.50"`, `"$5"`, `"£5"` or `"5,50"`. */
+            /** @description Whole cents from 0.01 to 1000000.00, as `5`, `5.5`, `"5.50"`, `"$5"`, `"£5"` or `"5,50"`. */
             wager?: number | string;
             /** @description Practice only: restarts the generator. A signed 64-bit integer. Quote one beyond ±(2^53 - 1). */
             seed?: (number | null) | string;
@@ -1315,7 +1425,13 @@ export interface components {
              */
             track?: "oval" | "figure_eight" | null;
             /** @description Practice only: dictates the result. */
-            outcome?: components["schemas"]["RacesOutcomeInput"] | null;
+            outcome?: {
+                /**
+                 * horses
+                 * @description Exactly 4. Each horse once, the winner first. In any letter case.
+                 */
+                order: ("White" | "Blue" | "Green" | "Brown")[];
+            } | null;
             /** @enum {string} */
             type: "bet" | "withdraw" | "start" | "close";
             /** @description Claims that it was refused with this code. */
@@ -1336,108 +1452,18 @@ export interface components {
              */
             seed: string | null;
             /** @description `null` in practice. */
-            fairness: components["schemas"]["Fairness"] | null;
+            fairness: {
+                serverSeedHash: string;
+                serverSeed: string;
+            } | null;
             /**
              * @description `null` in ranked play.
              * @example 5.00
              */
             bankroll: string | null;
-            /** @description Every accepted action, but for bets that were withdrawn. */
+            /** @description Every accepted action, but for those that were undone. */
             actions: components["schemas"]["RacesAction"][];
             rounds: components["schemas"]["RacesRound"][];
-        };
-        /** @description A record, exported or written by hand. */
-        RacesReplayRequest: {
-            /** @description Practice only; 100.00 if absent, and at most 1000000.00. Whole cents, as `5`, `5.5`, `"5.50"`, `"$5"`, `"£5"` or `"5,50"`. */
-            bankroll?: (number | null) | string;
-            /**
-             * @description `fixed`, if absent, is always 2.00. Under `form`, odds follow the results.
-             * @enum {string|null}
-             */
-            oddsRule?: "fixed" | "form" | null;
-            /** @enum {string|null} */
-            game?: "races" | null;
-            rulesVersion?: number | null;
-            /** @description The opening seed. Send this or `fairness`. */
-            seed?: (number | null) | string;
-            /** @description For ranked play, with its server seed. */
-            fairness?: components["schemas"]["Fairness"] | null;
-            actions: components["schemas"]["RacesAction"][];
-            /** @description The rounds that the record claims, each with any of its fields. Money compares by value. */
-            rounds?: {
-                [key: string]: unknown;
-            }[] | null;
-        };
-        RacesReplay: {
-            /** @description The rounds that the rules give. */
-            rounds: components["schemas"]["RacesRound"][];
-            /**
-             * @description `null` in ranked play, whose wallet was shared.
-             * @example 5.00
-             */
-            balance: string | null;
-            /** @example 5.00 */
-            net: string;
-            /** @enum {string|null} */
-            closeReason: "player" | "loss_limit" | "round_limit" | null;
-            /** @description How many rounds used an `outcome`. */
-            dictated: number;
-            verdict: components["schemas"]["Verdict"];
-        };
-        RaceBetRequest: {
-            /**
-             * @description In any letter case.
-             * @enum {string}
-             */
-            horse: "White" | "Blue" | "Green" | "Brown";
-            /** @description From 0.01 to 1000000.00. Whole cents, as `5`, `5.5`, `"5.50"`, `"$5"`, `"£5"` or `"5,50"`. */
-            wager: number | string;
-        };
-        StartRequest: {
-            /** @description Practice only: restarts the generator. A signed 64-bit integer. Quote one beyond ±(2^53 - 1). */
-            seed?: (number | null) | string;
-            /** @description Ranked only: up to 64 printable ASCII characters that go into the draw. */
-            clientSeed?: string | null;
-            /** @description 1 if absent. */
-            laps?: number | null;
-            /**
-             * @description `oval` if absent.
-             * @enum {string|null}
-             */
-            track?: "oval" | "figure_eight" | null;
-            /** @description Practice only: dictates the result. */
-            outcome?: components["schemas"]["RacesOutcomeInput"] | null;
-        };
-        Keyframe: {
-            /** @description A fraction of the window, from its left edge. */
-            x: number;
-            /** @description A fraction of the window, from its top edge. */
-            y: number;
-            /** @description Since the start. */
-            ms: number;
-            /** @description In laps. */
-            distance: number;
-            /**
-             * @description Holds until the next keyframe.
-             * @enum {string}
-             */
-            heading: "right" | "down" | "left" | "up";
-        };
-        HorseTimeline: {
-            /** @enum {string} */
-            name: "White" | "Blue" | "Green" | "Brown";
-            /** @description When it crosses the line. */
-            finishMs: number;
-            /** @description Draw straight lines between them. */
-            keyframes: components["schemas"]["Keyframe"][];
-        };
-        Timeline: {
-            /** @enum {string} */
-            track: "oval" | "figure_eight";
-            laps: number;
-            /** @description When the last horse has stopped. */
-            durationMs: number;
-            horses: components["schemas"]["HorseTimeline"][];
         };
         OddsRule: {
             /** @enum {string} */
@@ -1490,6 +1516,108 @@ export interface components {
             oddsRules: components["schemas"]["OddsRule"][];
             tracks: components["schemas"]["Track"][];
         };
+        /** @description A record, exported or written by hand. */
+        RacesReplayRequest: {
+            /**
+             * @description `fixed`, if absent, is always 2.00. Under `form`, odds follow the results.
+             * @enum {string|null}
+             */
+            oddsRule?: "fixed" | "form" | null;
+            /** @description Practice only. A record needs it, and an opening without it is random. A signed 64-bit integer. Quote one beyond ±(2^53 - 1). */
+            seed?: (number | null) | string;
+            /** @description Practice only; 100.00 if absent. Whole cents from 0.01 to 1000000.00, as `5`, `5.5`, `"5.50"`, `"$5"`, `"£5"` or `"5,50"`. */
+            bankroll?: (number | null) | string;
+            /** @enum {string|null} */
+            game?: "races" | null;
+            /** @description The rules that it was played by. 1 if absent. */
+            rulesVersion?: number | null;
+            /** @description For ranked play, with its server seed. */
+            fairness?: {
+                serverSeedHash: string;
+                serverSeed: string;
+            } | null;
+            /** @description What was sent, in order. */
+            actions: components["schemas"]["RacesAction"][];
+            /** @description The rounds that the record claims, each with any of its fields. Money compares by value. */
+            rounds?: unknown[] | null;
+        };
+        RacesReplay: {
+            /** @description The rounds that the rules give. */
+            rounds: components["schemas"]["RacesRound"][];
+            /**
+             * @description `null` in ranked play, whose wallet was shared.
+             * @example 5.00
+             */
+            balance: string | null;
+            /** @example 5.00 */
+            net: string;
+            /** @enum {string|null} */
+            closeReason: "player" | "loss_limit" | "round_limit" | null;
+            /** @description How many rounds used an `outcome`. */
+            dictated: number;
+            verdict: components["schemas"]["Verdict"];
+        };
+        RaceBetRequest: {
+            /**
+             * @description In any letter case.
+             * @enum {string}
+             */
+            horse: "White" | "Blue" | "Green" | "Brown";
+            /** @description Whole cents from 0.01 to 1000000.00, as `5`, `5.5`, `"5.50"`, `"$5"`, `"£5"` or `"5,50"`. */
+            wager: number | string;
+        };
+        StartRequest: {
+            /** @description Practice only: restarts the generator. A signed 64-bit integer. Quote one beyond ±(2^53 - 1). */
+            seed?: (number | null) | string;
+            /** @description Ranked only: up to 64 printable ASCII characters that go into the draw. */
+            clientSeed?: string | null;
+            /** @description 1 if absent. */
+            laps?: number | null;
+            /**
+             * @description `oval` if absent.
+             * @enum {string|null}
+             */
+            track?: "oval" | "figure_eight" | null;
+            /** @description Practice only: dictates the result. */
+            outcome?: {
+                /**
+                 * horses
+                 * @description Exactly 4. Each horse once, the winner first. In any letter case.
+                 */
+                order: ("White" | "Blue" | "Green" | "Brown")[];
+            } | null;
+        };
+        Keyframe: {
+            /** @description A fraction of the window, from its left edge. */
+            x: number;
+            /** @description A fraction of the window, from its top edge. */
+            y: number;
+            /** @description Since the start. */
+            ms: number;
+            /** @description In laps. */
+            distance: number;
+            /**
+             * @description Holds until the next keyframe.
+             * @enum {string}
+             */
+            heading: "right" | "down" | "left" | "up";
+        };
+        HorseTimeline: {
+            /** @enum {string} */
+            name: "White" | "Blue" | "Green" | "Brown";
+            /** @description When it crosses the line. */
+            finishMs: number;
+            /** @description Draw straight lines between them. */
+            keyframes: components["schemas"]["Keyframe"][];
+        };
+        Timeline: {
+            /** @enum {string} */
+            track: "oval" | "figure_eight";
+            laps: number;
+            /** @description When the last horse has stopped. */
+            durationMs: number;
+            horses: components["schemas"]["HorseTimeline"][];
+        };
         HandRank: {
             /** @enum {string} */
             category: "high_card" | "pair" | "two_pair" | "three_of_a_kind" | "straight" | "flush" | "full_house" | "four_of_a_kind" | "straight_flush";
@@ -1510,7 +1638,16 @@ export interface components {
             /** @description Whether it may be backed: after the pre-flop bets, only if it got one. */
             eligible: boolean;
             /** @description `null` before the flop. */
-            rank: components["schemas"]["HandRank"] | null;
+            rank: {
+                /** @enum {string} */
+                category: "high_card" | "pair" | "two_pair" | "three_of_a_kind" | "straight" | "flush" | "full_house" | "four_of_a_kind" | "straight_flush";
+                /** @example Full house, aces over sixes */
+                name: string;
+                /** @description From 1 (7-5-4-3-2) to 7462 (a royal flush). Equal strengths tie. */
+                strength: number;
+                /** @description The five cards that make the hand, the most telling first. */
+                best: string[];
+            } | null;
             /** @description `null` until the round is settled. */
             won: boolean | null;
         };
@@ -1566,7 +1703,12 @@ export interface components {
              */
             seed: string | null;
             /** @description `null` in practice. */
-            fairness: components["schemas"]["Fairness"] | null;
+            fairness: {
+                /** @description The SHA-256 of `serverSeed`, published at opening. */
+                serverSeedHash: string;
+                /** @description `null` until the game session is closed. */
+                serverSeed: string | null;
+            } | null;
             /**
              * @description The bankroll, or in ranked play the player's wallet.
              * @example 5.00
@@ -1577,8 +1719,6 @@ export interface components {
              * @example 5.00
              */
             net: string;
-            /** @description What is legal and affordable now. */
-            actions: ("pull" | "bet" | "withdraw" | "start" | "deal" | "advance" | "close")[];
             /** Format: date-time */
             createdAt: string;
             /**
@@ -1588,8 +1728,29 @@ export interface components {
             updatedAt: string;
             /** @enum {string} */
             game: "poker";
+            /** @description What is legal and affordable now. */
+            actions: ("deal" | "bet" | "advance" | "close")[];
             /** @description The round in progress, else the last. */
-            round: components["schemas"]["PokerRound"] | null;
+            round: {
+                number: number;
+                /** @example 5.00 */
+                wager: string;
+                /**
+                 * @description Gross: it includes the stake.
+                 * @example 5.00
+                 */
+                payout: string;
+                /** @example 5.00 */
+                net: string;
+                /** @enum {string} */
+                status: "in_progress" | "settled" | "forfeited";
+                /** @enum {string} */
+                street: "preflop" | "flop" | "turn" | "river";
+                /** @description The cards dealt so far. */
+                board: string[];
+                hands: components["schemas"]["PokerHand"][];
+                bets: components["schemas"]["PlacedPokerBet"][];
+            } | null;
         };
         PokerRoundPage: {
             data: components["schemas"]["PokerRound"][];
@@ -1597,9 +1758,9 @@ export interface components {
             nextCursor: string | null;
         };
         PokerOutcomeInput: {
-            /** @description A card is a rank (2-9, T or 10, J, Q, K, A) and a suit (c d h s, or ♣ ♦ ♥ ♠), in any letter case. */
+            /** @description Exactly 4. Each is 2 cards. A card is a rank (2-9, T or 10, J, Q, K, A) and a suit (c d h s, or ♣ ♦ ♥ ♠), in any letter case. */
             hands: string[][];
-            /** @description The flop, the turn and the river. */
+            /** @description The flop, the turn and the river. 5 cards. */
             board: string[];
         };
         PokerBetInput: {
@@ -1614,7 +1775,12 @@ export interface components {
             /** @description Ranked only: up to 64 printable ASCII characters that go into the draw. */
             clientSeed?: string | null;
             /** @description Practice only: dictates the cards. */
-            outcome?: components["schemas"]["PokerOutcomeInput"] | null;
+            outcome?: {
+                /** @description Exactly 4. Each is 2 cards. A card is a rank (2-9, T or 10, J, Q, K, A) and a suit (c d h s, or ♣ ♦ ♥ ♠), in any letter case. */
+                hands: string[][];
+                /** @description The flop, the turn and the river. 5 cards. */
+                board: string[];
+            } | null;
             /** @description Each hand at most once. The wagers add up to 4. */
             bets?: components["schemas"]["PokerBetInput"][];
             /** @enum {string} */
@@ -1632,80 +1798,18 @@ export interface components {
              */
             seed: string | null;
             /** @description `null` in practice. */
-            fairness: components["schemas"]["Fairness"] | null;
+            fairness: {
+                serverSeedHash: string;
+                serverSeed: string;
+            } | null;
             /**
              * @description `null` in ranked play.
              * @example 5.00
              */
             bankroll: string | null;
-            /** @description Every accepted action, but for bets that were withdrawn. */
+            /** @description Every accepted action, but for those that were undone. */
             actions: components["schemas"]["PokerAction"][];
             rounds: components["schemas"]["PokerRound"][];
-        };
-        /** @description A record, exported or written by hand. */
-        PokerReplayRequest: {
-            /** @description Practice only; 100.00 if absent, and at most 1000000.00. Whole cents, as `5`, `5.5`, `"5.50"`, `"$5"`, `"£5"` or `"5,50"`. */
-            bankroll?: (number | null) | string;
-            /** @enum {string|null} */
-            game?: "poker" | null;
-            rulesVersion?: number | null;
-            /** @description The opening seed. Send this or `fairness`. */
-            seed?: (number | null) | string;
-            /** @description For ranked play, with its server seed. */
-            fairness?: components["schemas"]["Fairness"] | null;
-            actions: components["schemas"]["PokerAction"][];
-            /** @description The rounds that the record claims, each with any of its fields. Money compares by value. */
-            rounds?: {
-                [key: string]: unknown;
-            }[] | null;
-        };
-        PokerReplay: {
-            /** @description The rounds that the rules give. */
-            rounds: components["schemas"]["PokerRound"][];
-            /**
-             * @description `null` in ranked play, whose wallet was shared.
-             * @example 5.00
-             */
-            balance: string | null;
-            /** @example 5.00 */
-            net: string;
-            /** @enum {string|null} */
-            closeReason: "player" | "loss_limit" | "round_limit" | null;
-            /** @description How many rounds used an `outcome`. */
-            dictated: number;
-            verdict: components["schemas"]["Verdict"];
-        };
-        DealRequest: {
-            /** @description Practice only: restarts the generator. A signed 64-bit integer. Quote one beyond ±(2^53 - 1). */
-            seed?: (number | null) | string;
-            /** @description Ranked only: up to 64 printable ASCII characters that go into the draw. */
-            clientSeed?: string | null;
-            /** @description Practice only: dictates the cards. */
-            outcome?: components["schemas"]["PokerOutcomeInput"] | null;
-        };
-        PokerBetsRequest: {
-            /** @description Each hand at most once. The wagers add up to 4. */
-            bets: components["schemas"]["PokerBetInput"][];
-        };
-        PokerBet: {
-            hand: number;
-            /** @example 4.00 */
-            wager: string;
-        };
-        StreetReview: {
-            /** @enum {string} */
-            street: "preflop" | "flop" | "turn";
-            /** @description What the player chose. */
-            bets: components["schemas"]["PokerBet"][];
-            bestBets: components["schemas"]["PokerBet"][];
-            /** @description The expected value given up, in dollars. 0 for a best choice. */
-            expectedLoss: number;
-        };
-        Review: {
-            /** @description The pre-flop choice is also charged for the hands that it shut out. */
-            streets: components["schemas"]["StreetReview"][];
-            /** @description Over all three streets. */
-            expectedLoss: number;
         };
         PokerRules: {
             /** @example 1 */
@@ -1740,10 +1844,83 @@ export interface components {
             /** @description The weakest first. */
             categories: ("high_card" | "pair" | "two_pair" | "three_of_a_kind" | "straight" | "flush" | "full_house" | "four_of_a_kind" | "straight_flush")[];
         };
+        /** @description A record, exported or written by hand. */
+        PokerReplayRequest: {
+            /** @description Practice only. A record needs it, and an opening without it is random. A signed 64-bit integer. Quote one beyond ±(2^53 - 1). */
+            seed?: (number | null) | string;
+            /** @description Practice only; 100.00 if absent. Whole cents from 0.01 to 1000000.00, as `5`, `5.5`, `"5.50"`, `"$5"`, `"£5"` or `"5,50"`. */
+            bankroll?: (number | null) | string;
+            /** @enum {string|null} */
+            game?: "poker" | null;
+            /** @description The rules that it was played by. 1 if absent. */
+            rulesVersion?: number | null;
+            /** @description For ranked play, with its server seed. */
+            fairness?: {
+                serverSeedHash: string;
+                serverSeed: string;
+            } | null;
+            /** @description What was sent, in order. */
+            actions: components["schemas"]["PokerAction"][];
+            /** @description The rounds that the record claims, each with any of its fields. Money compares by value. */
+            rounds?: unknown[] | null;
+        };
+        PokerReplay: {
+            /** @description The rounds that the rules give. */
+            rounds: components["schemas"]["PokerRound"][];
+            /**
+             * @description `null` in ranked play, whose wallet was shared.
+             * @example 5.00
+             */
+            balance: string | null;
+            /** @example 5.00 */
+            net: string;
+            /** @enum {string|null} */
+            closeReason: "player" | "loss_limit" | "round_limit" | null;
+            /** @description How many rounds used an `outcome`. */
+            dictated: number;
+            verdict: components["schemas"]["Verdict"];
+        };
+        DealRequest: {
+            /** @description Practice only: restarts the generator. A signed 64-bit integer. Quote one beyond ±(2^53 - 1). */
+            seed?: (number | null) | string;
+            /** @description Ranked only: up to 64 printable ASCII characters that go into the draw. */
+            clientSeed?: string | null;
+            /** @description Practice only: dictates the cards. */
+            outcome?: {
+                /** @description Exactly 4. Each is 2 cards. A card is a rank (2-9, T or 10, J, Q, K, A) and a suit (c d h s, or ♣ ♦ ♥ ♠), in any letter case. */
+                hands: string[][];
+                /** @description The flop, the turn and the river. 5 cards. */
+                board: string[];
+            } | null;
+        };
+        PokerBetsRequest: {
+            /** @description Each hand at most once. The wagers add up to 4. */
+            bets: components["schemas"]["PokerBetInput"][];
+        };
+        PokerBet: {
+            hand: number;
+            /** @example 4.00 */
+            wager: string;
+        };
+        StreetReview: {
+            /** @enum {string} */
+            street: "preflop" | "flop" | "turn";
+            /** @description What the player chose. */
+            bets: components["schemas"]["PokerBet"][];
+            bestBets: components["schemas"]["PokerBet"][];
+            /** @description The expected value given up, in dollars. 0 for a best choice. */
+            expectedLoss: number;
+        };
+        Review: {
+            /** @description The pre-flop choice is also charged for the hands that it shut out. */
+            streets: components["schemas"]["StreetReview"][];
+            /** @description Over all three streets. */
+            expectedLoss: number;
+        };
         EvaluationRequest: {
-            /** @description Each hand, with the board, is 5 to 52 cards. A card is a rank (2-9, T or 10, J, Q, K, A) and a suit (c d h s, or ♣ ♦ ♥ ♠), in any letter case. */
+            /** @description Each hand, with the board, is at least 5 cards. Each is 0 to 52 cards. A card is a rank (2-9, T or 10, J, Q, K, A) and a suit (c d h s, or ♣ ♦ ♥ ♠), in any letter case. */
             hands: string[][];
-            /** @description Cards that all hands share. */
+            /** @description Cards that all hands share. 0 to 52 cards. */
             board?: string[] | null;
         };
         Evaluation: {
@@ -1752,7 +1929,7 @@ export interface components {
             winners: number[];
         };
         OddsRequest: {
-            /** @description A card is a rank (2-9, T or 10, J, Q, K, A) and a suit (c d h s, or ♣ ♦ ♥ ♠), in any letter case. */
+            /** @description Each is 2 cards. A card is a rank (2-9, T or 10, J, Q, K, A) and a suit (c d h s, or ♣ ♦ ♥ ♠), in any letter case. */
             hands: string[][];
             /** @description 0, 3, 4 or 5 cards. */
             board?: string[] | null;
@@ -1771,11 +1948,14 @@ export interface components {
             hands: components["schemas"]["HandOdds"][];
         };
         AdviceRequest: {
-            /** @description A card is a rank (2-9, T or 10, J, Q, K, A) and a suit (c d h s, or ♣ ♦ ♥ ♠), in any letter case. */
+            /** @description Exactly 4. Each is 2 cards. A card is a rank (2-9, T or 10, J, Q, K, A) and a suit (c d h s, or ♣ ♦ ♥ ♠), in any letter case. */
             hands: string[][];
             /** @description 0, 3 or 4 cards. */
             board?: string[] | null;
-            /** @description The hands that may be backed. Required with a board. */
+            /**
+             * hand indexes
+             * @description The hands that may be backed. Required with a board.
+             */
             eligible?: number[] | null;
         };
         Advice: {
@@ -1851,27 +2031,6 @@ export interface components {
             /** @description Send it as `cursor` for the next page. `null` on the last. */
             nextCursor: string | null;
         };
-        SessionSummary: {
-            /** @example ses_5f0c1b7e9a3d4c62b8e47d1a20c9f635 */
-            id: string;
-            /** @enum {string} */
-            game: "slots" | "races" | "poker";
-            /** @enum {string} */
-            mode: "practice" | "ranked";
-            /** @enum {string} */
-            status: "open" | "closed";
-            /** @example 5.00 */
-            net: string;
-            /** Format: date-time */
-            createdAt: string;
-            /** Format: date-time */
-            updatedAt: string;
-        };
-        SessionSummaryPage: {
-            data: components["schemas"]["SessionSummary"][];
-            /** @description Send it as `cursor` for the next page. `null` on the last. */
-            nextCursor: string | null;
-        };
         Standing: {
             /** @description `null` only in `me`, below the top 1,000. */
             rank: number | null;
@@ -1894,7 +2053,23 @@ export interface components {
             /** @description Send it as `cursor` for the next page. `null` on the last. */
             nextCursor: string | null;
             /** @description `null` without a token, or with no round that counts. */
-            me: components["schemas"]["Standing"] | null;
+            me: {
+                /** @description `null` only in `me`, below the top 1,000. */
+                rank: number | null;
+                name: string;
+                /**
+                 * @description Payouts minus wagers, over the rounds that count.
+                 * @example 5.00
+                 */
+                net: string;
+                /** @description How many rounds count. */
+                rounds: number;
+                /**
+                 * @description The net of the best of them.
+                 * @example 5.00
+                 */
+                bestRound: string;
+            } | null;
         };
         FieldError: {
             /**
@@ -1922,7 +2097,7 @@ export interface components {
              * @description What a program should look at. More codes may come.
              * @enum {string}
              */
-            code: "invalid_request" | "unauthenticated" | "invalid_credentials" | "not_found" | "method_not_allowed" | "request_timeout" | "session_closed" | "action_not_allowed" | "insufficient_funds" | "hand_not_eligible" | "too_many_bets" | "session_open" | "round_in_progress" | "name_taken" | "refill_not_allowed" | "body_too_large" | "unsupported_media_type" | "idempotency_key_reused" | "rate_limited" | "headers_too_large" | "internal_error" | "unavailable";
+            code: "invalid_request" | "unauthenticated" | "invalid_credentials" | "not_found" | "method_not_allowed" | "request_timeout" | "session_closed" | "action_not_allowed" | "insufficient_funds" | "session_open" | "round_in_progress" | "name_taken" | "refill_not_allowed" | "body_too_large" | "unsupported_media_type" | "idempotency_key_reused" | "rate_limited" | "headers_too_large" | "internal_error" | "unavailable" | "too_many_bets" | "hand_not_eligible";
             /** @description On a 400: each wrong field. */
             errors?: components["schemas"]["FieldError"][];
         };
@@ -2491,7 +2666,7 @@ export interface operations {
             path: {
                 /** @description The `id` that opening the game session gave. */
                 id: string;
-                /** @description The number of a finished round, from 1. */
+                /** @description The number of a finished round. */
                 number: number;
             };
             cookie?: never;
@@ -2612,6 +2787,66 @@ export interface operations {
              *     `round_in_progress`: A round is in progress.
              */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: There were too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot answer now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSlotsRules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The limits and what is paid. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SlotsRules"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A valid token is needed. */
+            401: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -2864,66 +3099,6 @@ export interface operations {
             };
         };
     };
-    getSlotsRules: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The rules. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SlotsRules"];
-                };
-            };
-            /** @description `invalid_request`: The request is not valid. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unauthenticated`: A valid token is needed. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate_limited`: There were too many requests. */
-            429: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable`: The service cannot answer now. */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     makeSlotsTranscript: {
         parameters: {
             query?: never;
@@ -3020,7 +3195,7 @@ export interface operations {
             query: {
                 /** @description How many reels match on each of the first pulls. */
                 matches: string;
-                /** @description The first seed to try. */
+                /** @description The first seed to try. A signed 64-bit integer. Quote one beyond ±(2^53 - 1). */
                 from?: string;
                 /** @description The most seeds to give. */
                 limit?: number;
@@ -3038,6 +3213,75 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["FoundSeeds"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: There were too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot answer now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMySessions: {
+        parameters: {
+            query?: {
+                /** @description The most items on the page. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Only of this game. */
+                game?: "slots" | "races" | "poker";
+                /** @description Only these. */
+                status?: "open" | "closed";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of game sessions, the newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SessionSummaryPage"];
                 };
             };
             /** @description `invalid_request`: The request is not valid. */
@@ -3458,7 +3702,7 @@ export interface operations {
             path: {
                 /** @description The `id` that opening the game session gave. */
                 id: string;
-                /** @description The number of a finished round, from 1. */
+                /** @description The number of a finished round. */
                 number: number;
             };
             cookie?: never;
@@ -3579,6 +3823,66 @@ export interface operations {
              *     `round_in_progress`: A round is in progress.
              */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: There were too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot answer now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getRacesRules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The limits and what is paid. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RacesRules"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A valid token is needed. */
+            401: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4092,7 +4396,7 @@ export interface operations {
             path: {
                 /** @description The `id` that opening the game session gave. */
                 id: string;
-                /** @description The number of a finished round, from 1. */
+                /** @description The number of a finished round. */
                 number: number;
             };
             cookie?: never;
@@ -4128,66 +4432,6 @@ export interface operations {
             };
             /** @description `not_found`: There is no such thing. */
             404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate_limited`: There were too many requests. */
-            429: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable`: The service cannot answer now. */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    getRacesRules: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The rules. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["RacesRules"];
-                };
-            };
-            /** @description `invalid_request`: The request is not valid. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unauthenticated`: A valid token is needed. */
-            401: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4595,7 +4839,7 @@ export interface operations {
             path: {
                 /** @description The `id` that opening the game session gave. */
                 id: string;
-                /** @description The number of a finished round, from 1. */
+                /** @description The number of a finished round. */
                 number: number;
             };
             cookie?: never;
@@ -4716,6 +4960,66 @@ export interface operations {
              *     `round_in_progress`: A round is in progress.
              */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: There were too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot answer now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPokerRules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The limits and what is paid. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerRules"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A valid token is needed. */
+            401: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -5235,7 +5539,7 @@ export interface operations {
             path: {
                 /** @description The `id` that opening the game session gave. */
                 id: string;
-                /** @description The number of a finished round, from 1. */
+                /** @description The number of a finished round. */
                 number: number;
             };
             cookie?: never;
@@ -5280,66 +5584,6 @@ export interface operations {
             };
             /** @description `action_not_allowed`: The action is not allowed now. */
             409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate_limited`: There were too many requests. */
-            429: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable`: The service cannot answer now. */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    getPokerRules: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The rules. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["PokerRules"];
-                };
-            };
-            /** @description `invalid_request`: The request is not valid. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unauthenticated`: A valid token is needed. */
-            401: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -6293,75 +6537,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["LedgerEntryPage"];
-                };
-            };
-            /** @description `invalid_request`: The request is not valid. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unauthenticated`: A valid token is needed. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate_limited`: There were too many requests. */
-            429: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable`: The service cannot answer now. */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    listMySessions: {
-        parameters: {
-            query?: {
-                /** @description The most items on the page. */
-                limit?: number;
-                /** @description The `nextCursor` of the page before. */
-                cursor?: string;
-                /** @description Only of this game. */
-                game?: "slots" | "races" | "poker";
-                /** @description Only these. */
-                status?: "open" | "closed";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description A page of game sessions, the newest first. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SessionSummaryPage"];
                 };
             };
             /** @description `invalid_request`: The request is not valid. */

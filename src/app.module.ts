@@ -1,20 +1,21 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD } from '@nestjs/core';
-import { AuthModule } from './accounts/auth/auth.module';
-import { Database } from './storage/database';
-import { Sweeper } from './storage/sweeper';
-import { StrayInputGuard } from './platform/routes/stray-input.guard';
+import { AccountsModule } from './accounts/accounts.module';
 import { OperationsController } from './admin/operations.controller';
-import { ProblemFilter } from './platform/http/problem.filter';
-import { LeaderboardsModule } from './accounts/leaderboards/leaderboards.module';
-import { PlayersModule } from './accounts/players/players.module';
-import { PokerModule } from './games/poker/poker.module';
-import { RacesModule } from './games/races/races.module';
+import { GameList } from './core/game';
 import { Clock } from './platform/clock';
+import { ProblemFilter } from './platform/http/problem.filter';
+import { KeyedMutex } from './platform/keyed-mutex';
 import { Log } from './platform/log';
 import { Metrics } from './platform/metrics';
+import { StrayInputGuard } from './platform/routes/stray-input.guard';
 import { Settings } from './platform/settings';
-import { SlotsModule } from './games/slots/slots.module';
+import { Workers } from './platform/workers/workers';
+import type { GameDefinition } from './sessions/game-definition';
+import { Database } from './storage/database';
+import { IdempotencyRepository } from './storage/idempotency.repository';
+import { Sweeper } from './storage/sweeper';
+import * as games from './games';
 
 /** What is made before Nest starts, so that a wrong setting or a missing database stops it plainly. */
 export interface Runtime {
@@ -25,14 +26,19 @@ export interface Runtime {
   readonly database: Database;
 }
 
+const GAMES = new GameList(Object.values<GameDefinition>(games));
+const SHARED = [IdempotencyRepository, KeyedMutex, Workers, { provide: GameList, useValue: GAMES }];
+
 @Module({
-  imports: [AuthModule, SlotsModule, RacesModule, PokerModule, PlayersModule, LeaderboardsModule],
+  imports: [...GAMES.all.map((game) => game.loadModule()), AccountsModule],
   controllers: [OperationsController],
   providers: [
+    ...SHARED,
     Sweeper,
     { provide: APP_GUARD, useClass: StrayInputGuard },
     { provide: APP_FILTER, useClass: ProblemFilter },
   ],
+  exports: SHARED,
 })
 export class AppModule {
   /** Without a runtime the module can still describe its routes. */

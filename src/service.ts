@@ -2,19 +2,21 @@ import 'reflect-metadata';
 import type { AddressInfo } from 'node:net';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { credentialExamples } from './accounts/players/players.dto';
 import { AppModule, type Runtime } from './app.module';
-import { openDatabase } from './storage/open';
+import { Clock, SECOND_MS } from './platform/clock';
+import { acceptBodies } from './platform/http/bodies';
 import { allowOrigins } from './platform/http/cors';
 import { serveFrontend } from './platform/http/frontend';
-import { acceptBodies } from './platform/http/bodies';
+import { budgetLargeBodies } from './platform/http/large-bodies';
 import { limitRate } from './platform/http/rate-limit';
 import { logRequests } from './platform/http/request-log';
 import { createServer } from './platform/http/server';
 import { serveDocs } from './platform/http/swagger-ui';
-import { Clock, SECOND_MS } from './platform/clock';
 import { createLog } from './platform/log';
 import { Metrics } from './platform/metrics';
 import type { Settings } from './platform/settings';
+import { openDatabase } from './storage/open';
 
 const SHUTDOWN_LIMIT_MS = 20 * SECOND_MS;
 
@@ -60,9 +62,10 @@ async function createApp(runtime: Runtime): Promise<NestFastifyApplication> {
   logRequests(server, log, metrics);
   allowOrigins(app, settings);
   acceptBodies(fastify);
+  budgetLargeBodies(fastify);
   await limitRate(fastify, settings);
   await serveFrontend(fastify);
-  serveDocs(app);
+  serveDocs(app, credentialExamples);
   return app;
 }
 

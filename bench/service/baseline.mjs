@@ -1,7 +1,7 @@
 // The bare baseline: Fastify and pg, one unprepared read and one write for a pull, and no checks.
 import Fastify from 'fastify';
 import pg from 'pg';
-import { apply } from '../../dist/core/table.js';
+import { apply } from '../../dist/core/apply.js';
 import { slots } from '../../dist/games/slots/rules/slots.js';
 import { READ, WRITE } from './baseline-sql.mjs';
 

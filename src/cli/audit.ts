@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
-import { audit, type AuditStep } from '../admin/audit/audit';
+import { audit, type AuditBatch } from '../admin/audit/audit';
+import * as games from '../games';
 import { EXIT, type ExitStatus } from './command';
 import { DATABASE_VARIABLES } from './environment';
 import { count, printable } from '../platform/printable';
@@ -20,12 +21,12 @@ export function run(args: string[]): Promise<ExitStatus> {
   return withDatabase({ mayBeNew: false }, async (database) => {
     const checked = { players: 0, 'game sessions': 0 };
     let differences = 0;
-    for await (const step of audit(database)) {
+    for await (const batch of audit(database, Object.values(games))) {
       if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
-      for (const difference of step.differences) console.log(printable(difference));
-      showProgress(step, checked[step.of]);
-      checked[step.of] = step.done;
-      differences += step.differences.length;
+      for (const difference of batch.differences) console.log(printable(difference));
+      showProgress(batch, checked[batch.of]);
+      checked[batch.of] = batch.done;
+      differences += batch.differences.length;
     }
     const scope = `${count(checked.players, 'player')} and ${count(checked['game sessions'], 'game session')}`;
     console.log(
@@ -38,7 +39,7 @@ export function run(args: string[]): Promise<ExitStatus> {
 }
 
 /** A bar at a terminal, and in a log one line for each tenth. */
-function showProgress({ of, done, total }: AuditStep, before: number): void {
+function showProgress({ of, done, total }: AuditBatch, before: number): void {
   const tenths = (part: number) => Math.floor((10 * part) / total);
   if (process.stderr.isTTY) drawProgress(done, total, of);
   else if (tenths(done) > tenths(before)) console.error(`Checked ${done}/${total} ${of}`);

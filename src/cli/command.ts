@@ -6,6 +6,3 @@ export interface Command {
   readonly usage: string;
   run(args: string[]): Promise<ExitStatus>;
 }
-
-/** The command was called wrongly. Its message is all that the user sees. */
-export class UsageError extends Error {}

@@ -1,10 +1,11 @@
 import { open, rename, rm } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
+import { count } from '../platform/printable';
+import { UsageError } from '../platform/usage-error';
 import { exportData } from '../storage/backup/export';
 import type { Database } from '../storage/database';
-import { EXIT, type ExitStatus, UsageError } from './command';
+import { EXIT, type ExitStatus } from './command';
 import { DATABASE_VARIABLES } from './environment';
-import { count } from '../platform/printable';
 import { withDatabase } from './with-database';
 
 export const usage = `Usage: trifecta export [FILE]

@@ -1,16 +1,17 @@
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
-import { expected, integerText, oneOf, type Parser } from '../core/parsers';
-import { readArgument } from './arguments';
-import { EXIT, type ExitStatus, UsageError } from './command';
+import { expected, integerText, oneOf, type Parser } from '../core/values';
 import { BUILT_IN_SCENARIOS } from '../grading/built-in-scenarios';
 import { findFolders } from '../grading/folders';
 import { type Exam, type Mark, markAll } from '../grading/marking';
-import { progressBar } from './progress';
 import { csvReport, jsonReport, junitReport } from '../grading/reports';
 import { formatScenarios, scenarioList } from '../grading/scenarios';
 import { classText, submissionText } from '../grading/text-report';
+import { UsageError } from '../platform/usage-error';
+import { readArgument } from './arguments';
+import { EXIT, type ExitStatus } from './command';
 import { readJsonFile } from './json-file';
+import { progressBar } from './progress';
 
 const FORMATS = ['text', 'csv', 'json', 'junit'] as const;
 const DEFAULT_TIMEOUT_SECONDS = 10;

@@ -2,10 +2,11 @@ import { open } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { parseArgs } from 'node:util';
-import { importData } from '../storage/backup/import';
-import { EXIT, type ExitStatus, UsageError } from './command';
-import { DATABASE_VARIABLES } from './environment';
 import { count } from '../platform/printable';
+import { UsageError } from '../platform/usage-error';
+import { importData } from '../storage/backup/import';
+import { EXIT, type ExitStatus } from './command';
+import { DATABASE_VARIABLES } from './environment';
 import { withDatabase } from './with-database';
 
 export const usage = `Usage: trifecta import [FILE]

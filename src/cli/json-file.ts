@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { InputError, sentence } from '../core/input-error';
-import type { Parser } from '../core/parsers';
-import { UsageError } from './command';
+import type { Parser } from '../core/values';
 import { printable } from '../platform/printable';
 import { textOf } from '../platform/text';
+import { UsageError } from '../platform/usage-error';
 
 /** Reads a JSON file, or standard input for `-`. Whatever is wrong with it is a wrong call. */
 export async function readJsonFile<T>(file: string, parse: Parser<T>): Promise<T> {

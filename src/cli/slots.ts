@@ -3,8 +3,9 @@ import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
 import { type Seed, seed } from '../core/seed';
 import { Dialogue, WELCOME } from '../games/slots/console/dialogue';
+import { UsageError } from '../platform/usage-error';
 import { readArgument } from './arguments';
-import { EXIT, type ExitStatus, UsageError } from './command';
+import { EXIT, type ExitStatus } from './command';
 
 export const usage = `Usage: trifecta slots [SEED]
 

@@ -1,5 +1,6 @@
 import { VERSION } from '../platform/package';
-import { type Command, EXIT, type ExitStatus, UsageError } from './command';
+import { UsageError } from '../platform/usage-error';
+import { type Command, EXIT, type ExitStatus } from './command';
 
 interface Entry {
   readonly summary: string;

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { call, scratchFolders, WINDOWS_FORMS } from '../../test/support/commands';
 import { playedRecord } from '../../test/support/records';
-import { GAME_NAMES } from '../core/game';
-import { replay } from '../core/replay/replay';
-import { GAMES } from '../games';
+import { GAME_NAMES } from '../../test/support/play';
+import { replay } from '../sessions/replay-request';
+import * as GAMES from '../games';
 
 const scratch = scratchFolders();
 const verify = (record, ...options) =>

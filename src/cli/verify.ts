@@ -1,26 +1,30 @@
 import { parseArgs } from 'node:util';
-import { type Game, GAME_NAMES, type GameName } from '../core/game';
-import { invalid } from '../core/input-error';
-import { expected, isAbsent, isObject, objectOf, oneOf, optional } from '../core/parsers';
-import { type Replay, replayWithReason } from '../core/replay/replay';
-import { GAMES } from '../games';
-import { readArgument } from './arguments';
-import { EXIT, type ExitStatus, UsageError } from './command';
-import { readJsonFile } from './json-file';
+import { GameList } from '../core/game';
+import { InputError, invalid } from '../core/input-error';
+import { type Replay, replayRecord } from '../core/replay/replay';
+import { attempt, expected, isAbsent, isObject } from '../core/values';
 import { count, printable } from '../platform/printable';
+import { UsageError } from '../platform/usage-error';
+import { fieldsOf, type RequestClass } from '../platform/validation/request-fields';
+import { type GameDefinition, requestsOf } from '../sessions/game-definition';
+import { readRecord } from '../sessions/replay-request';
+import { readArgument } from './arguments';
+import { EXIT, type ExitStatus } from './command';
+import { readJsonFile } from './json-file';
+import * as games from '../games';
+
+const GAMES = new GameList(Object.values<GameDefinition>(games));
 
 export const usage = `Usage: trifecta verify [options] FILE
 
 Replays a record offline and prints the verdict. FILE is - for standard input.
 
-  --game NAME  ${GAME_NAMES.join(', ')}: for a record that does not show which
+  --game NAME  ${GAMES.names.join(', ')}: for a record that does not show which
   --json       Print the whole replay, as POST /v1/{game}/replays answers
 
 Exit status: 0 for a match, 1 for a difference, 2 for a wrong call or a malformed record.`;
 
 type RawRecord = Record<string, unknown>;
-
-const gameName = optional(oneOf(GAME_NAMES));
 
 export async function run(args: string[]): Promise<ExitStatus> {
   const { values, positionals } = parseArgs({
@@ -32,19 +36,22 @@ export async function run(args: string[]): Promise<ExitStatus> {
   if (file === undefined || extra.length > 0) {
     throw new UsageError('Give one record file, or - for standard input.');
   }
-  const asked = readArgument('--game', gameName, values.game);
+  const asked =
+    values.game === undefined
+      ? undefined
+      : readArgument('--game', (name) => GAMES.named(name), values.game);
 
   const { game, record, answer, reason } = await readJsonFile(file, (record) => {
     if (!isObject(record)) throw expected('a JSON object with a seed and actions', record);
     const game = asked ?? gameOf(record);
-    return { game, record, ...replayWithReason(GAMES[game], record) };
+    return { game, record, ...replayRecord(game, readRecord(game, record)) };
   });
 
   if (values.json) console.log(JSON.stringify(answer, null, 2));
   else {
     const { matches } = answer.verdict;
     const lines = matches
-      ? describeMatch(game, record, answer)
+      ? describeMatch(game.name, record, answer)
       : describeDifference(answer, reason);
     console.log(lines.map(printable).join('\n'));
   }
@@ -52,32 +59,37 @@ export async function run(args: string[]): Promise<ExitStatus> {
 }
 
 /** The game that a record names, else the only one that knows some option or action of it. */
-function gameOf(record: RawRecord): GameName {
-  const { game } = objectOf<{ game?: GameName }>({ game: gameName })({ game: record.game });
-  if (game) return game;
+function gameOf(record: RawRecord): GameDefinition {
+  if (!isAbsent(record.game)) {
+    const named = attempt((name) => GAMES.named(name), record.game);
+    if (named instanceof InputError) throw named.under('game');
+    return named;
+  }
   const actions = Array.isArray(record.actions) ? record.actions.filter(isObject) : [];
-  const clues: ((game: Game) => boolean)[] = [
-    ({ optionFields }) => Object.keys(optionFields).some((name) => name in record),
+  const clues: Clue[] = [
+    ({ options }) => sharesField(options, record),
     ...actions.flatMap(cluesIn),
   ];
   for (const fits of clues) {
-    const [only, another] = Object.values<Game>(GAMES).filter(fits);
-    if (only && !another) return only.name;
+    const [only, another] = GAMES.all.filter(fits);
+    if (only && !another) return only;
   }
-  throw invalid(`does not show its game: add --game with one of ${GAME_NAMES.join(', ')}`);
+  throw invalid(`does not show its game: add --game with one of ${GAMES.names.join(', ')}`);
 }
+
+type Clue = (game: GameDefinition) => boolean;
 
 /** Two games have a `bet`, so its fields are a clue too. */
-function cluesIn(action: RawRecord): ((game: Game) => boolean)[] {
-  const fieldsIn = ({ actionFields }: Game) =>
-    Object.entries(actionFields).find(([type]) => type === action.type)?.[1];
-  return [
-    (game) => fieldsIn(game) !== undefined,
-    (game) => Object.keys(fieldsIn(game) ?? {}).some((name) => name in action),
-  ];
+function cluesIn(action: RawRecord): Clue[] {
+  const requestIn = (game: GameDefinition) => requestsOf(game).get(action.type as string);
+  return [(game) => requestIn(game) !== undefined, (game) => sharesField(requestIn(game), action)];
 }
 
-function describeMatch(game: GameName, record: RawRecord, answer: Replay): string[] {
+function sharesField(dto: RequestClass | undefined, written: RawRecord): boolean {
+  return dto !== undefined && fieldsOf(dto).some(({ name }) => name in written);
+}
+
+function describeMatch(game: string, record: RawRecord, answer: Replay): string[] {
   const { rounds, net, balance, dictated } = answer;
   const left = balance === null ? '' : `, balance ${balance}`;
   const lines = [`Match: ${count(rounds.length, 'round')} of ${game}, net ${net}${left}.`];

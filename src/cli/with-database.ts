@@ -1,8 +1,8 @@
 import 'reflect-metadata';
+import { UsageError } from '../platform/usage-error';
 import type { Database } from '../storage/database';
 import { NoDataError } from '../storage/migrate';
 import { openDatabase } from '../storage/open';
-import { UsageError } from './command';
 import { settingsFromEnvironment } from './environment';
 
 /** Opens the database that `serve` would, for as long as a command works on it. */

@@ -1,24 +1,8 @@
 import { type Cents, formatMoney } from './money';
 import type { Outline } from './outline';
-import { optional, type Shape } from './parsers';
-import type { Random } from './random';
-import { clientSeed, type Seed, seed } from './seed';
-
-export const RULES_VERSION = 1;
-
-export const GAME_NAMES = ['slots', 'races', 'poker'] as const;
-export type GameName = (typeof GAME_NAMES)[number];
-
-export const ACTION_TYPES = [
-  'pull',
-  'bet',
-  'withdraw',
-  'start',
-  'deal',
-  'advance',
-  'close',
-] as const;
-export type ActionType = (typeof ACTION_TYPES)[number];
+import { itemAt, type Random } from './random';
+import type { Seed } from './seed';
+import { oneOf } from './values';
 
 export const CLOSE_REASONS = ['player', 'loss_limit', 'round_limit'] as const;
 export type CloseReason = (typeof CLOSE_REASONS)[number];
@@ -29,10 +13,8 @@ export interface Draw {
   readonly clientSeed?: string;
 }
 
-export const DRAW_FIELDS: Shape<Draw> = { seed: optional(seed), clientSeed: optional(clientSeed) };
-
 export interface Action extends Draw {
-  readonly type: ActionType;
+  readonly type: string;
   readonly outcome?: object;
 }
 
@@ -66,14 +48,16 @@ export interface GameTypes {
 }
 
 /** What a game may know of the game session around it. */
-export interface Turn {
+export interface PlayContext {
   readonly random: Random;
+  readonly rulesVersion: number;
   /** The number of the round in progress, or of the next one. */
   readonly roundNumber: number;
   readonly net: Cents;
 }
 
-export interface Step<T extends GameTypes> {
+/** What the rules make of an action. */
+export interface Effect<T extends GameTypes> {
   readonly state: T['state'];
   readonly wagered?: Cents;
   readonly paid?: Cents;
@@ -84,22 +68,25 @@ export interface Step<T extends GameTypes> {
 
 /** A game is these pure functions. Funds, seeds, limits and storage are written once, around them. */
 export interface Game<T extends GameTypes = GameTypes> {
-  readonly name: GameName;
-  /** The action that draws a round. */
-  readonly drawsOn: ActionType;
-  readonly optionFields: Shape<T['options']>;
-  /** The fields of each action's request, by its type. */
-  readonly actionFields: Readonly<Partial<Record<ActionType, object>>>;
+  readonly name: string;
+  /** What new game sessions play by. The rules must go on playing every earlier version. */
+  readonly rulesVersion: number;
+  /** The action that starts a round with its first draw. */
+  readonly drawsOn: T['action']['type'];
+  /** Whether a round that outlasts its draw can only gain from there. */
+  readonly hasFixedStake?: boolean;
+  /** The action, if any, that takes back all of the round so far. Records leave both out. */
+  readonly undo?: T['action'];
   /** The fields of a round's view, against which a record's rounds are read. */
   readonly roundOutline: Outline;
 
-  open(options: T['options'], random: Random): T['state'];
+  open(options: T['options'], random: Random, rulesVersion: number): T['state'];
   /** What is legal and affordable now, `close` aside. */
-  legalActions(state: T['state'], balance: Cents): ActionType[];
+  legalActions(state: T['state'], balance: Cents): T['action']['type'][];
   /** Throws a `Refusal` for an action that the rules do not allow now. */
-  play(state: T['state'], action: T['action'], turn: Turn): Step<T>;
+  play(state: T['state'], action: T['action'], context: PlayContext): Effect<T>;
   /** Refunds or forfeits what is at stake. */
-  close(state: T['state']): Step<T>;
+  close(state: T['state']): Effect<T>;
   atStake(state: T['state']): Cents;
   /** The round in progress, else the last. */
   latestRound(state: T['state']): T['round'] | null;
@@ -109,6 +96,20 @@ export interface Game<T extends GameTypes = GameTypes> {
   viewRound(round: T['round']): T['roundView'];
   /** The action as a request would send it. */
   viewAction(action: T['action']): object;
+}
+
+/** Every game, for the layers that must not import them. It is a class so that Nest can inject it. */
+export class GameList<G extends Game = Game> {
+  constructor(readonly all: readonly G[]) {}
+
+  get names(): string[] {
+    return this.all.map(({ name }) => name);
+  }
+
+  /** Throws an `InputError` that lists the games. */
+  named(name: unknown): G {
+    return itemAt(this.all, this.names.indexOf(oneOf(this.names)(name)));
+  }
 }
 
 export function viewTotals({ wager, payout }: Round): Omit<RoundView, 'number'> {

@@ -2,6 +2,7 @@ import { createHash, createHmac } from 'node:crypto';
 import type { Random } from './random';
 
 const WORD_RANGE = 2 ** 32;
+const WORDS_IN_A_BLOCK = 8;
 
 /** What the server publishes at opening, and is held to at closing. */
 export function hashServerSeed(serverSeed: string): string {
@@ -11,13 +12,13 @@ export function hashServerSeed(serverSeed: string): string {
 /** One ranked round's draws: the player cannot predict them, and the server cannot change them. */
 export class HmacRandom implements Random {
   private bytes = Buffer.alloc(0);
-  private offset = 0;
-  private block = 0;
 
   constructor(
     private readonly serverSeed: string,
     private readonly clientSeed: string,
     private readonly round: number,
+    /** How many words of the round's stream have been used. */
+    public drawn = 0,
   ) {}
 
   nextInt(bound: number): number {
@@ -29,12 +30,12 @@ export class HmacRandom implements Random {
   }
 
   private nextWord(): number {
-    if (this.offset === this.bytes.length) {
-      const message = `${this.clientSeed}:${this.round}:${this.block++}`;
+    const place = this.drawn % WORDS_IN_A_BLOCK;
+    if (place === 0 || this.bytes.length === 0) {
+      const message = `${this.clientSeed}:${this.round}:${Math.floor(this.drawn / WORDS_IN_A_BLOCK)}`;
       this.bytes = createHmac('sha256', this.serverSeed).update(message).digest();
-      this.offset = 0;
     }
-    this.offset += 4;
-    return this.bytes.readUInt32BE(this.offset - 4);
+    this.drawn++;
+    return this.bytes.readUInt32BE(4 * place);
   }
 }

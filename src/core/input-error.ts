@@ -10,7 +10,7 @@ export interface Fault {
 
 export type InputSource = 'body' | 'parameter';
 
-const MAX_FAULTS = 20;
+export const MAX_FAULTS = 20;
 const MAX_QUOTED_LENGTH = 40;
 
 /** Input that is wrong whatever the state of play. */
@@ -32,6 +32,17 @@ export class InputError extends Refusal {
       this.faults.map((fault) => ({ ...fault, path: [...path, ...fault.path] })),
       this.source,
     );
+  }
+}
+
+/** Runs `read` on a query, a path or a header, whose faults name a parameter and not a pointer. */
+export function inParameters<T>(read: () => T, ...name: Path): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError
+      ? new InputError(error.under(...name).faults, 'parameter')
+      : error;
   }
 }
 

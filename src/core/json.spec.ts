@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { InputError } from './input-error';
 import { parseJsonObject } from './json';
-import { attempt, isObject } from './parsers';
+import { attempt, isObject } from './values';
 
 const FUZZ = { seed: 1, numRuns: 500 };
 const nested = (depth) => `{"a":${'['.repeat(depth - 1)}${']'.repeat(depth - 1)}}`;

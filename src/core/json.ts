@@ -1,5 +1,5 @@
 import { invalid } from './input-error';
-import { expected, isObject } from './parsers';
+import { expected, isObject } from './values';
 
 const MAX_DEPTH = 16;
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { InputError } from './input-error';
 import { formatMoney, moneyUpTo, signedMoney } from './money';
-import { attempt } from './parsers';
+import { attempt } from './values';
 
 const wager = moneyUpTo(5000);
 const FUZZ = { seed: 1, numRuns: 1000 };

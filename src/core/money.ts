@@ -1,5 +1,5 @@
 import { invalid, quote } from './input-error';
-import { expected, type Parser } from './parsers';
+import { expected, type Parser } from './values';
 
 /** Play money: always a whole, safe integer. */
 export type Cents = number;

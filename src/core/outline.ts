@@ -1,5 +1,5 @@
 import { formatMoney, signedMoney } from './money';
-import type { Parser } from './parsers';
+import type { Parser } from './values';
 
 export type Scalar = string | number | boolean;
 

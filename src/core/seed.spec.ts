@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { InputError } from './input-error';
-import { attempt } from './parsers';
-import { clientSeed, MAX_SEED, MIN_SEED, seed } from './seed';
+import { attempt } from './values';
+import { MAX_SEED, MIN_SEED, seed } from './seed';
 
 const FUZZ = { seed: 1, numRuns: 1000 };
 
@@ -54,15 +54,5 @@ describe('a seed', () => {
       return read instanceof InputError || String(BigInt.asIntN(64, BigInt(read))) === read;
     });
     fc.assert(property, FUZZ);
-  });
-});
-
-describe('a client seed', () => {
-  it.each(['', ' lucky: 7 ', '~'.repeat(64)])('%j is kept as it is', (value) => {
-    expect(clientSeed(value)).toBe(value);
-  });
-
-  it.each(['x'.repeat(65), 'é', 'line\n', '\x7f', 7])('%j is refused', (value) => {
-    expect(() => clientSeed(value)).toThrow('up to 64 printable ASCII characters');
   });
 });

@@ -1,5 +1,5 @@
 import { invalid } from './input-error';
-import { expected, type Parser } from './parsers';
+import { expected, type Parser } from './values';
 
 /** A signed 64-bit integer in canonical decimal: a JSON number cannot hold one. */
 export type Seed = string;
@@ -21,11 +21,4 @@ export const seed: Parser<Seed> = (value) => {
   const parsed = BigInt(written);
   if (parsed < MIN_SEED || parsed > MAX_SEED) throw expected(A_SEED, value);
   return parsed.toString();
-};
-
-export const clientSeed: Parser<string> = (value) => {
-  if (typeof value !== 'string' || !/^[ -~]{0,64}$/.test(value)) {
-    throw expected('a string of up to 64 printable ASCII characters', value);
-  }
-  return value;
 };

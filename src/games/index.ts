@@ -1,6 +1,4 @@
-import type { Game, GameName } from '../core/game';
-import { poker } from './poker/rules/poker';
-import { races } from './races/rules/races';
-import { slots } from './slots/rules/slots';
-
-export const GAMES = { slots, races, poker } as const satisfies Record<GameName, Game>;
+// The one list of games. Each line brings that game's routes, jobs, contract and tests.
+export * from './slots';
+export * from './races';
+export * from './poker';

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { globSync } from 'glob';
-import { UsageError } from '../cli/command';
+import { UsageError } from '../platform/usage-error';
 
 /** The folders that some patterns name, each once, with `s2` before `s10`. */
 export function findFolders(patterns: readonly string[]): string[] {

@@ -1,34 +1,13 @@
 import { isIP } from 'node:net';
+import { IsOptional } from 'class-validator';
 import { invalid } from '../core/input-error';
-import {
-  expected,
-  integerText,
-  nameOf,
-  objectOf,
-  optional,
-  type Parser,
-  type Shape,
-  text,
-  withDefault,
-} from '../core/parsers';
+import { expected, type Parser, text } from '../core/values';
+import { constraint, IsIntText, IsNameIn } from './validation/constraints';
+import { readRequest } from './validation/read-request';
+import { fieldsOf } from './validation/request-fields';
 
 const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
 const PROXY_RANGES = ['loopback', 'linklocal', 'uniquelocal'];
-
-/** The environment variables, checked. It is a class so that Nest can inject it. */
-export abstract class Settings {
-  abstract readonly HOST: string;
-  abstract readonly PORT: number;
-  abstract readonly DATABASE_URL?: string;
-  abstract readonly DATABASE_POOL_SIZE: number;
-  abstract readonly DATA_DIR: string;
-  abstract readonly RATE_LIMIT: number;
-  abstract readonly LOG_LEVEL: (typeof LOG_LEVELS)[number];
-  abstract readonly CORS_ORIGINS: '*' | string[];
-  /** How many proxies stand in front of the service, or their addresses. */
-  abstract readonly TRUST_PROXY: number | string[];
-  abstract readonly PRACTICE_RETENTION_DAYS: number;
-}
 
 const items = (value: unknown) =>
   text(value)
@@ -79,21 +58,23 @@ function isSubnet(written: string): boolean {
   return isIP(address) !== 0 && Number(bits) <= (isIP(address) === 4 ? 32 : 128);
 }
 
-const VARIABLES: Shape<Settings> = {
-  HOST: withDefault(host, '127.0.0.1'),
-  PORT: withDefault(integerText(0, 65_535), 3000),
-  DATABASE_URL: optional(databaseUrl),
-  DATABASE_POOL_SIZE: withDefault(integerText(1, 1000), 10),
-  DATA_DIR: withDefault(text, './.trifecta'),
-  RATE_LIMIT: withDefault(integerText(0, 1_000_000_000), 6000),
-  LOG_LEVEL: withDefault(nameOf(LOG_LEVELS), 'info'),
-  CORS_ORIGINS: withDefault(origins, '*'),
-  TRUST_PROXY: withDefault(proxies, 0),
-  PRACTICE_RETENTION_DAYS: withDefault(integerText(0, 36_500), 0),
-};
+/** The environment variables. An empty one counts as unset. */
+export class Settings {
+  @IsOptional() @constraint('isHost', host) readonly HOST: string = '127.0.0.1';
+  @IsOptional() @IsIntText(0, 65_535) readonly PORT: number = 3000;
+  @IsOptional() @constraint('isDatabaseUrl', databaseUrl) readonly DATABASE_URL?: string;
+  @IsOptional() @IsIntText(1, 1000) readonly DATABASE_POOL_SIZE: number = 10;
+  @IsOptional() readonly DATA_DIR: string = './.trifecta';
+  @IsOptional() @IsIntText(0, 1_000_000_000) readonly RATE_LIMIT: number = 6000;
+  @IsOptional() @IsNameIn(LOG_LEVELS) readonly LOG_LEVEL: string = 'info';
+  @IsOptional() @constraint('isOrigins', origins) readonly CORS_ORIGINS: '*' | string[] = '*';
+  /** How many proxies stand in front of the service, or their addresses. */
+  @IsOptional() @constraint('isProxies', proxies) readonly TRUST_PROXY: number | string[] = 0;
+  @IsOptional() @IsIntText(0, 36_500) readonly PRACTICE_RETENTION_DAYS: number = 0;
+}
 
-/** An empty variable counts as unset. Throws an error that names every wrong one. */
+/** Throws an error that names every wrong variable. */
 export function readSettings(env: NodeJS.ProcessEnv): Settings {
-  const written = Object.keys(VARIABLES).map((name) => [name, env[name]?.trim()] as const);
-  return objectOf(VARIABLES)(Object.fromEntries(written.filter(([, value]) => value !== '')));
+  const written = fieldsOf(Settings).map(({ name }) => [name, env[name]?.trim()] as const);
+  return readRequest(Settings, Object.fromEntries(written.filter(([, value]) => value !== '')));
 }

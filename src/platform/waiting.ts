@@ -1,6 +1,6 @@
 import { Refusal } from '../core/refusal';
 
-/** The longest that a request waits for any one thing: its turn, a connection or a statement. */
+/** The longest that a request waits for any one thing: a mutex, a connection or a statement. */
 export const WAIT_LIMIT_MS = 5000;
 
 export function unavailable(cause: string): Refusal {

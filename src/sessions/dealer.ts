@@ -1,19 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import type { Close, Game, GameTypes } from '../core/game';
-import { apply } from '../core/table';
-import { Clock } from '../platform/clock';
-import { Metrics } from '../platform/metrics';
-import { Turns } from '../platform/turns';
-import { startWaiting, unavailable } from '../platform/waiting';
 import { dayOf } from '../accounts/wallets/standings';
-import { walletQueue } from '../accounts/wallets/wallet';
-import { ActionWriter } from './action-writer';
-import { effectsOf } from './effects';
+import { walletLock } from '../accounts/wallets/wallet';
+import { apply } from '../core/apply';
+import type { Close, Game, GameTypes } from '../core/game';
+import { Clock } from '../platform/clock';
+import { KeyedMutex } from '../platform/keyed-mutex';
+import { Metrics } from '../platform/metrics';
+import { startWaiting, unavailable } from '../platform/waiting';
+import { answerAgain, IdempotencyRepository, keyRequest } from '../storage/idempotency.repository';
+import { keyedColumns, playedColumns, rankedColumns } from './action-row';
+import { ActionsRepository } from './actions.repository';
 import { type ViewOf, viewSession } from './game-session';
-import { answerAgain, claim, Idempotency } from './idempotency';
 import type { Seat } from './seat';
-import { SessionReader } from './session-reader';
+import { SessionsRepository } from './sessions.repository';
 
 const MAX_BACKOFF_MS = 50;
 
@@ -21,10 +21,10 @@ const MAX_BACKOFF_MS = 50;
 @Injectable()
 export class Dealer {
   constructor(
-    private readonly reader: SessionReader,
-    private readonly writer: ActionWriter,
-    private readonly idempotency: Idempotency,
-    private readonly turns: Turns,
+    private readonly sessions: SessionsRepository,
+    private readonly actions: ActionsRepository,
+    private readonly idempotency: IdempotencyRepository,
+    private readonly mutex: KeyedMutex,
     private readonly clock: Clock,
     private readonly metrics: Metrics,
   ) {}
@@ -35,8 +35,8 @@ export class Dealer {
     action: T['action'] | Close,
   ): Promise<ViewOf<T>> {
     const isTooLate = startWaiting();
-    const queue = seat.caller ? walletQueue(seat.caller.id) : `guest ${seat.sessionId}`;
-    return this.turns.take(queue, async () => {
+    const lock = seat.caller ? walletLock(seat.caller.id) : `guest ${seat.sessionId}`;
+    return this.mutex.run(lock, async () => {
       for (let losses = 0; ; losses++) {
         const answer = await this.attempt(game, seat, action);
         if (answer) return answer;
@@ -54,20 +54,25 @@ export class Dealer {
     action: T['action'] | Close,
   ): Promise<ViewOf<T> | null> {
     const now = this.clock.now();
-    const before = await this.reader.read(game, seat, dayOf(now));
+    const before = await this.sessions.read(game, seat, dayOf(now));
     const { session, remembered } = before;
-    const claimed = claim(seat.key, session.id, action);
-    if (claimed && remembered) return answerAgain(claimed, remembered) as ViewOf<T>;
+    const keyed = keyRequest(seat.key, session.id, action);
+    if (keyed && remembered) return answerAgain(keyed, remembered) as ViewOf<T>;
 
-    const move = apply(game, session.table, action);
-    if (move.table === session.table) {
+    const applied = apply(game, session.table, action);
+    if (applied.table === session.table) {
       const unchanged = viewSession(game, session);
-      return claimed ? this.idempotency.once(claimed, () => Promise.resolve(unchanged)) : unchanged;
+      return keyed ? this.idempotency.once(keyed, () => Promise.resolve(unchanged)) : unchanged;
     }
 
-    const effects = effectsOf(game, before, action, move, now);
-    const answer = viewSession(game, effects.session);
-    if (!(await this.writer.write(effects, claimed, answer))) return null;
+    const after = { ...session, table: applied.table, updatedAt: now };
+    const answer = viewSession(game, after);
+    const isStored = await this.actions.store({
+      ...playedColumns(after, action, applied),
+      ...rankedColumns(game, before, applied, dayOf(now)),
+      ...(keyed && keyedColumns(keyed, answer, now)),
+    });
+    if (!isStored) return null;
     this.metrics.actions.inc({ game: game.name, type: action.type, mode: answer.mode });
     return answer;
   }

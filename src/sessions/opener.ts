@@ -1,25 +1,30 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { badToken, type Caller, needsToken } from '../accounts/auth/player';
-import { type Game, type GameTypes, RULES_VERSION } from '../core/game';
+import type { Caller } from '../accounts/auth/player';
+import { badToken, needsToken } from '../accounts/auth/token-refusals';
+import type { Game, GameTypes } from '../core/game';
+import { type Mode, refuseFieldsOfOtherMode } from '../core/generator';
 import { invalid, invalidParameter } from '../core/input-error';
 import type { Cents } from '../core/money';
 import type { Seed } from '../core/seed';
-import { DEFAULT_BANKROLL, type Mode, openTable, refuseFieldsOfOtherMode } from '../core/table';
-import { GameSessionRow } from '../storage/entities/game-session.entity';
-import { PlayerRow } from '../storage/entities/player.entity';
-import { type IdempotencyKey, KEY_HEADER } from '../platform/routes/idempotency-key';
+import { DEFAULT_BANKROLL, openTable, type Origin } from '../core/table';
 import { Clock } from '../platform/clock';
-import { Turns } from '../platform/turns';
+import { KEY_HEADER } from '../platform/http/headers';
+import { KeyedMutex } from '../platform/keyed-mutex';
+import type { IdempotencyKey } from '../platform/routes/idempotency-key';
+import { PlayerRow } from '../storage/entities/player.entity';
+import {
+  IdempotencyRepository,
+  type KeyedRequest,
+  keyRequest,
+} from '../storage/idempotency.repository';
 import { type GameSession, type ViewOf, viewSession } from './game-session';
-import { type Claim, claim, Idempotency } from './idempotency';
+import type { OpenRequest } from './requests.dto';
+import { SessionsRepository } from './sessions.repository';
 
-export interface OpenRequest {
-  readonly mode?: Mode;
-  readonly seed?: Seed;
-  readonly bankroll?: Cents;
-}
+export const newServerSeed = (): string => randomBytes(32).toString('hex');
+const newSeed = (): Seed => randomBytes(8).readBigInt64BE().toString();
 
 const GUESTS = '00000000-0000-0000-0000-000000000000';
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
@@ -27,8 +32,9 @@ const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 @Injectable()
 export class Opener {
   constructor(
-    private readonly idempotency: Idempotency,
-    private readonly turns: Turns,
+    private readonly sessions: SessionsRepository,
+    private readonly idempotency: IdempotencyRepository,
+    private readonly mutex: KeyedMutex,
     private readonly clock: Clock,
   ) {}
 
@@ -42,31 +48,34 @@ export class Opener {
     const { mode: written, seed, bankroll, ...options } = request;
     const mode = modeOf(written, caller);
     refuseFieldsOfOtherMode(mode, request);
-    const claimed = claimOpening(key, caller, { game: game.name, mode, seed, bankroll, options });
+    const keyed = keyOpening(key, caller, { game: game.name, mode, seed, bankroll, options });
+
+    const origin: Origin =
+      mode === 'ranked' ? { serverSeed: newServerSeed() } : { seed: seed ?? newSeed() };
+    const opening =
+      'seed' in origin
+        ? { ...origin, bankroll: bankroll ?? DEFAULT_BANKROLL, options }
+        : { seed: null, bankroll: null, options };
 
     const store = () =>
-      this.idempotency.once(claimed, async (manager) => {
+      this.idempotency.once(keyed, async (manager) => {
         const wallet = caller && (await holdWallet(manager, caller));
         const now = this.clock.now();
         const session: GameSession<T> = {
           id: randomUUID(),
           game: game.name,
-          rulesVersion: RULES_VERSION,
           playerId: caller?.id ?? null,
-          ...(mode === 'ranked'
-            ? openRanked(game, options, wallet)
-            : openPractice(game, options, request)),
+          opening,
+          table: openTable(game, options, origin, opening.bankroll ?? wallet),
           countedOn: null,
           createdAt: now,
           updatedAt: now,
         };
-        const { table, ...columns } = session as GameSession;
-        const balance = mode === 'ranked' ? null : table.balance;
-        await manager.insert(GameSessionRow, { ...columns, ...table, balance });
+        await this.sessions.insert(manager, session);
         return viewSession(game, session);
       });
     // Repeats wait here, and not on a connection each.
-    return claimed ? this.turns.take(`opening ${claimed.scope} ${claimed.text}`, store) : store();
+    return keyed ? this.mutex.run(`opening ${keyed.scope} ${keyed.text}`, store) : store();
   }
 }
 
@@ -78,18 +87,18 @@ function modeOf(written: Mode | undefined, caller: Caller | null): Mode {
   return written ?? 'practice';
 }
 
-function claimOpening(
+function keyOpening(
   key: IdempotencyKey | null,
   caller: Caller | null,
   request: object,
-): Claim | null {
+): KeyedRequest | null {
   if (key && !caller && !UUID.test(key.text)) {
     throw invalidParameter(
       KEY_HEADER,
       'must be a random UUID without a token, since whoever knows it gets the game session',
     );
   }
-  return claim(key, caller?.publicId ?? GUESTS, request);
+  return keyRequest(key, caller?.publicId ?? GUESTS, request);
 }
 
 /** Keeps the account from being deleted meanwhile, and lets its bets go on. */
@@ -101,21 +110,4 @@ async function holdWallet(manager: EntityManager, { id }: Caller): Promise<Cents
   });
   if (!player) throw badToken();
   return player.balance;
-}
-
-function openRanked<T extends GameTypes>(game: Game<T>, options: object, wallet: Cents | null) {
-  const serverSeed = randomBytes(32).toString('hex');
-  return {
-    opening: { seed: null, bankroll: null, options },
-    table: openTable(game, options, { serverSeed }, wallet),
-  };
-}
-
-function openPractice<T extends GameTypes>(game: Game<T>, options: object, request: OpenRequest) {
-  const { seed = randomBytes(8).readBigInt64BE().toString(), bankroll = DEFAULT_BANKROLL } =
-    request;
-  return {
-    opening: { seed, bankroll, options },
-    table: openTable(game, options, { seed }, bankroll),
-  };
 }

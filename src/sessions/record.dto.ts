@@ -1,10 +1,9 @@
 import type { Type } from '@nestjs/common';
-import { ApiSchema, IntersectionType, OmitType, PartialType } from '@nestjs/swagger';
-import { CLOSE_REASONS, type Game } from '../core/game';
+import { ApiSchema, IntersectionType, PartialType } from '@nestjs/swagger';
+import { CLOSE_REASONS, type CloseReason } from '../core/game';
 import type { Scalar } from '../core/outline';
-import type { Replay } from '../core/replay/replay';
-import type { Verdict } from '../core/replay/verdict';
 import {
+  describeRequest,
   enumOf,
   Field,
   INTEGER,
@@ -12,14 +11,14 @@ import {
   MONEY,
   orNull,
   SEED,
-  SEED_INPUT,
 } from '../platform/routes/fields';
-import type { BodyDto, Examples } from '../platform/routes/traits';
-import { FairnessDto, type OpenRequestDto } from './session.dto';
+import { About, NoFieldsDto, type RequestClass } from '../platform/validation/request-fields';
+import { type GameDefinition, requestsOf } from './game-definition';
+import { replayRequestOf, RevealedSecretDto } from './replay-request';
 
 const SCALAR = orNull({ oneOf: [{ type: 'string' }, { type: 'number' }, { type: 'boolean' }] });
 
-class VerdictDto implements Verdict {
+class VerdictDto {
   @Field({})
   matches!: boolean;
 
@@ -33,29 +32,21 @@ class VerdictDto implements Verdict {
   actual!: Scalar | null;
 }
 
-/** What a game says of itself for its records' schemas. */
-export interface RecordParts {
-  readonly open: BodyDto;
-  readonly actions: readonly Type<object>[];
-  readonly round: Type<object>;
-  readonly replayExamples: Examples;
-}
+/** The contract's schemas for one game's records. */
+export function recordDtos(game: GameDefinition, title: string, round: Type<object>) {
+  const requests = [...requestsOf(game).values()].map((dto) => describeRequest(dto));
 
-/** The contract's schemas for one game's records. Only the replay itself parses them. */
-export function recordDtos(game: Game, title: string, parts: RecordParts) {
   @ApiSchema({ name: `${title}Action`, description: "A request's body, plus its `type`." })
-  class ActionDto extends PartialType(IntersectionType(...parts.actions) as Type<object>) {
-    @Field(enumOf([...Object.keys(game.actionFields), 'close']))
+  class ActionDto extends PartialType(IntersectionType(...requests) as Type<object>) {
+    @Field(enumOf([...requestsOf(game).keys()]))
     type!: string;
 
     @Field(orNull({ type: String, required: false }), 'Claims that it was refused with this code.')
     refused?: string;
   }
 
-  const opening = parts.open as Type<OpenRequestDto>;
-
   @ApiSchema({ name: `${title}Record` })
-  class RecordDto extends OmitType(opening, ['mode', 'seed', 'bankroll']) {
+  class RecordDto extends describeRequest<RequestClass>(game.options ?? NoFieldsDto) {
     @Field(enumOf([game.name]))
     game!: string;
 
@@ -65,56 +56,30 @@ export function recordDtos(game: Game, title: string, parts: RecordParts) {
     @Field(orNull(SEED), '`null` in ranked play.')
     seed!: string | null;
 
-    @Field(orNull({ type: FairnessDto }), '`null` in practice.')
-    fairness!: FairnessDto | null;
+    @Field(orNull({ type: describeRequest(RevealedSecretDto) }), '`null` in practice.')
+    fairness!: RevealedSecretDto | null;
 
     @Field(orNull(MONEY), '`null` in ranked play.')
     bankroll!: string | null;
 
-    @ListOf(ActionDto, 'Every accepted action, but for bets that were withdrawn.')
+    @ListOf(ActionDto, 'Every accepted action, but for those that were undone.')
     actions!: ActionDto[];
 
-    @ListOf(parts.round)
+    @ListOf(round)
     rounds!: object[];
   }
 
-  @ApiSchema({
+  const request = replayRequestOf(game);
+  ApiSchema({
     name: `${title}ReplayRequest`,
     description: 'A record, exported or written by hand.',
-  })
-  class ReplayRequestDto extends OmitType(opening, ['mode', 'seed']) {
-    static readonly examples = parts.replayExamples;
-
-    @Field(orNull({ ...enumOf([game.name]), required: false }))
-    game?: string;
-
-    @Field(orNull({ ...INTEGER, required: false }))
-    rulesVersion?: number;
-
-    @Field(orNull({ ...SEED_INPUT, required: false }), 'The opening seed. Send this or `fairness`.')
-    seed?: string;
-
-    @Field(orNull({ type: FairnessDto, required: false }), 'For ranked play, with its server seed.')
-    fairness?: FairnessDto;
-
-    @ListOf(ActionDto)
-    actions!: ActionDto[];
-
-    @Field(
-      orNull({
-        type: 'array',
-        items: { type: 'object', additionalProperties: true },
-        required: false,
-      }),
-      'The rounds that the record claims, each with any of its fields. Money compares by value.',
-    )
-    rounds?: object[];
-  }
+  })(request);
+  About('What was sent, in order.', { type: [ActionDto] })(request.prototype, 'actions');
 
   @ApiSchema({ name: `${title}Replay` })
-  class ReplayDto implements Replay {
-    @ListOf(parts.round, 'The rounds that the rules give.')
-    rounds!: Replay['rounds'];
+  class ReplayDto {
+    @ListOf(round, 'The rounds that the rules give.')
+    rounds!: object[];
 
     @Field(orNull(MONEY), '`null` in ranked play, whose wallet was shared.')
     balance!: string | null;
@@ -123,7 +88,7 @@ export function recordDtos(game: Game, title: string, parts: RecordParts) {
     net!: string;
 
     @Field(orNull(enumOf(CLOSE_REASONS)))
-    closeReason!: Replay['closeReason'];
+    closeReason!: CloseReason | null;
 
     @Field(INTEGER, 'How many rounds used an `outcome`.')
     dictated!: number;
@@ -132,9 +97,5 @@ export function recordDtos(game: Game, title: string, parts: RecordParts) {
     verdict!: VerdictDto;
   }
 
-  return {
-    record: RecordDto as Type<object>,
-    request: ReplayRequestDto as BodyDto,
-    replay: ReplayDto as Type<object>,
-  };
+  return { record: RecordDto as Type<object>, request, replay: ReplayDto as Type<object> };
 }

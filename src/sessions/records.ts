@@ -2,24 +2,17 @@ import { Injectable } from '@nestjs/common';
 import type { Game } from '../core/game';
 import { formatMoney } from '../core/money';
 import { Refusal } from '../core/refusal';
-import { Database } from '../storage/database';
-import type { ActionRow } from '../storage/entities/action.entity';
+import { ActionsRepository } from './actions.repository';
 import { type GameSession, viewFairness } from './game-session';
 import { History } from './history';
 import type { Seat } from './seat';
-
-const PAGE_SIZE = 250;
-
-const ACTIONS_BETWEEN = `
-  SELECT action, round FROM actions WHERE session_id = $1 AND version > $2 AND version <= $3
-  ORDER BY version`;
 
 /** Writes a game session out as a record that replays to a match. */
 @Injectable()
 export class Records {
   constructor(
     private readonly history: History,
-    private readonly database: Database,
+    private readonly actions: ActionsRepository,
   ) {}
 
   /** The JSON is put together page by page, so that a long record holds up nobody. */
@@ -29,16 +22,12 @@ export class Records {
 
     const actions = new JsonList();
     const rounds = new JsonList();
-    let pending: object[] = [];
-    for await (const { action, round } of this.log(session)) {
-      if (action.type === 'withdraw') pending = [];
-      else pending.push(action.type === 'close' ? action : game.viewAction(action));
-      if (round) {
-        actions.add(pending.splice(0));
-        rounds.add([game.viewRound(round)]);
-      }
+    for await (const page of this.actions.log(session, game.undo)) {
+      actions.add(
+        page.map(({ action }) => (action.type === 'close' ? action : game.viewAction(action))),
+      );
+      rounds.add(page.flatMap(({ round }) => (round ? game.viewRound(round) : [])));
     }
-    actions.add(pending);
 
     const heading = JSON.stringify(headingOf(session)).slice(0, -1);
     return Buffer.concat([
@@ -48,14 +37,6 @@ export class Records {
       ...rounds.chunks,
       Buffer.from(']}'),
     ]);
-  }
-
-  /** Stops at the version that was checked, whatever has been played since. */
-  private async *log({ id, table }: GameSession): AsyncIterable<ActionRow> {
-    for (let after = 0; after < table.version; after += PAGE_SIZE) {
-      const last = Math.min(after + PAGE_SIZE, table.version);
-      yield* await this.database.query<ActionRow>(ACTIONS_BETWEEN, [id, after, last]);
-    }
   }
 }
 
@@ -85,11 +66,11 @@ function refuseWhileSecret(game: Game, { table }: GameSession): void {
   }
 }
 
-function headingOf({ game, rulesVersion, opening, table }: GameSession): object {
+function headingOf({ game, opening, table }: GameSession): object {
   const { seed, bankroll, options } = opening;
   return {
     game,
-    rulesVersion,
+    rulesVersion: table.rulesVersion,
     seed,
     fairness: viewFairness(table),
     bankroll: bankroll === null ? null : formatMoney(bankroll),

@@ -1,9 +1,10 @@
 import type { FastifyRequest } from 'fastify';
-import { type Caller, callerOf } from '../accounts/auth/player';
-import { expected, type Parser, text } from '../core/parsers';
-import type { Traits } from '../platform/routes/traits';
+import { callerOf } from '../accounts/auth/caller';
+import type { Caller } from '../accounts/auth/player';
+import { expected, type Parser, text } from '../core/values';
 import { type IdempotencyKey, keyOf } from '../platform/routes/idempotency-key';
 import { fromRequest, pathParameter } from '../platform/routes/parameters';
+import type { Traits } from '../platform/routes/traits';
 
 /** Who asks for which game session. */
 export interface Seat {
@@ -34,21 +35,15 @@ export const Playing = (): ParameterDecorator =>
     key: keyOf(request, reply),
   }));
 
-const roundNumber: Parser<number> = (value) => {
+const ordinal: Parser<number> = (value) => {
   if (!/^0*[1-9]\d*$/.test(text(value))) throw expected('a whole number from 1', value);
   return Number(value);
 };
 
-export const RoundNumber = (): ParameterDecorator =>
-  fromRequest(
-    {
-      path: [
-        {
-          name: 'number',
-          description: 'The number of a finished round, from 1.',
-          schema: { type: 'integer', minimum: 1, example: 1 },
-        },
-      ],
-    },
-    (request) => pathParameter(request, 'number', roundNumber),
+const NUMBER = { name: 'number', schema: { type: 'integer', minimum: 1, example: 1 } };
+
+/** The `number` in a path, which counts from 1. */
+export const Numbered = (description = 'The number of a finished round.'): ParameterDecorator =>
+  fromRequest({ path: [{ ...NUMBER, description }] }, (request) =>
+    pathParameter(request, 'number', ordinal),
   );

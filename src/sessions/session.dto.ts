@@ -1,99 +1,25 @@
+import type { Type } from '@nestjs/common';
+import { CLOSE_REASONS, type CloseReason, type Game, type RoundView } from '../core/game';
+import { type Mode, MODES } from '../core/generator';
+import { formatMoney } from '../core/money';
+import type { Seed } from '../core/seed';
+import { DEFAULT_BANKROLL, MAX_BANKROLL, MAX_ROUNDS } from '../core/table';
 import {
-  ACTION_TYPES,
-  type ActionType,
-  CLOSE_REASONS,
-  type CloseReason,
-  DRAW_FIELDS,
-  type GameName,
-  type RoundView,
-  RULES_VERSION,
-} from '../core/game';
-import { type Cents, formatMoney } from '../core/money';
-import { oneOf, optional } from '../core/parsers';
-import { type Seed, seed } from '../core/seed';
-import {
-  bankroll,
-  DEFAULT_BANKROLL,
-  MAX_BANKROLL,
-  MAX_ROUNDS,
-  type Mode,
-  MODES,
-} from '../core/table';
-import {
-  described,
   enumOf,
   Field,
   INTEGER,
   MONEY,
-  MONEY_INPUT,
-  MONEY_SPELLINGS,
   orNull,
   SEED,
-  SEED_INPUT,
-  SEED_SPELLINGS,
+  SESSION_ID,
   TIME,
 } from '../platform/routes/fields';
-import type { Examples } from '../platform/routes/traits';
-import { Parsed } from '../platform/routes/parsed';
-import {
-  type Fairness,
-  SESSION_STATUSES,
-  type SessionStatus,
-  type SessionView,
-} from './game-session';
-import type { OpenRequest } from './opener';
+import { type GameDefinition, requestsOf } from './game-definition';
+import { SESSION_STATUSES, type SessionStatus, type SessionView } from './game-session';
 
-export const SESSION_ID = { pattern: '^ses_', example: 'ses_5f0c1b7e9a3d4c62b8e47d1a20c9f635' };
 const HEX_DIGEST = { type: String, pattern: '^[0-9a-f]{64}$' };
 
-export class OpenRequestDto implements OpenRequest {
-  static readonly examples: Examples = {
-    seeded: { summary: 'A game that repeats', value: { mode: 'practice', seed: 42 } },
-    random: {
-      summary: 'A random game, with more money',
-      value: { mode: 'practice', bankroll: 500 },
-    },
-  };
-
-  @Parsed(
-    optional(oneOf(MODES)),
-    described(enumOf(MODES), 'Required with a token. Without one it is `practice`.'),
-  )
-  mode?: Mode;
-
-  @Parsed(
-    optional(seed),
-    described(SEED_INPUT, `Practice only; random if absent. ${SEED_SPELLINGS}`),
-  )
-  seed?: Seed;
-
-  @Parsed(
-    optional(bankroll),
-    described(
-      MONEY_INPUT,
-      `Practice only; ${formatMoney(DEFAULT_BANKROLL)} if absent, and at most ${formatMoney(MAX_BANKROLL)}. ${MONEY_SPELLINGS}`,
-    ),
-  )
-  bankroll?: Cents;
-}
-
-/** The fields of every request that draws a round. */
-export abstract class DrawDto {
-  @Parsed(
-    DRAW_FIELDS.seed,
-    described(SEED_INPUT, `Practice only: restarts the generator. ${SEED_SPELLINGS}`),
-  )
-  seed?: Seed;
-
-  @Parsed(DRAW_FIELDS.clientSeed, {
-    type: String,
-    pattern: '^[ -~]{0,64}$',
-    description: 'Ranked only: up to 64 printable ASCII characters that go into the draw.',
-  })
-  clientSeed?: string;
-}
-
-export class FairnessDto implements Fairness {
+export class FairnessDto {
   @Field(HEX_DIGEST, 'The SHA-256 of `serverSeed`, published at opening.')
   serverSeedHash!: string;
 
@@ -101,11 +27,10 @@ export class FairnessDto implements Fairness {
   serverSeed!: string | null;
 }
 
-export abstract class SessionDto implements SessionView {
+/** What every game's session has. `sessionDtoOf` adds the fields that name the game's own. */
+export class SessionDto implements Omit<SessionView, 'game' | 'actions'> {
   @Field(SESSION_ID, 'Without an owner, whoever knows it can play.')
   id!: string;
-
-  abstract game: GameName;
 
   @Field(enumOf(MODES))
   mode!: Mode;
@@ -134,14 +59,25 @@ export abstract class SessionDto implements SessionView {
   @Field(MONEY, 'Payouts minus wagers.')
   net!: string;
 
-  @Field({ ...enumOf(ACTION_TYPES), isArray: true }, 'What is legal and affordable now.')
-  actions!: readonly ActionType[];
-
   @Field(TIME)
   createdAt!: string;
 
   @Field(TIME, 'The time of the last action.')
   updatedAt!: string;
+}
+
+export function sessionDtoOf(game: GameDefinition): Type<SessionView> {
+  class GameSessionDto extends SessionDto {
+    @Field(enumOf([game.name]))
+    game!: string;
+
+    @Field(
+      { ...enumOf([...requestsOf(game).keys()]), isArray: true },
+      'What is legal and affordable now.',
+    )
+    actions!: string[];
+  }
+  return GameSessionDto;
 }
 
 export abstract class RoundDto implements RoundView {
@@ -158,14 +94,14 @@ export abstract class RoundDto implements RoundView {
   net!: string;
 }
 
-export const SHARED_RULES = {
-  rulesVersion: RULES_VERSION,
+export const sharedRules = ({ rulesVersion }: Game): RulesDto => ({
+  rulesVersion,
   maxRounds: MAX_ROUNDS,
   defaultBankroll: formatMoney(DEFAULT_BANKROLL),
   maxBankroll: formatMoney(MAX_BANKROLL),
-};
+});
 
-export abstract class RulesDto {
+export class RulesDto {
   @Field({ ...INTEGER, example: 1 })
   rulesVersion!: number;
 

@@ -1,39 +1,46 @@
-import { Controller, Get, Header, Post, Res, type Type } from '@nestjs/common';
-import { ApiTags } from '@nestjs/swagger';
+import { Controller, Get, Post, Res, type Type } from '@nestjs/common';
+import { ApiSchema, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { type Caller, MeOrGuest } from '../accounts/auth/player';
-import { CLOSE, type Game, type GameTypes } from '../core/game';
-import { Operation } from '../platform/routes/operation';
-import type { BodyDto } from '../platform/routes/traits';
-import { JSON_TYPE, MIB } from '../platform/http/bodies';
+import { MeOrGuest } from '../accounts/auth/caller';
+import type { Caller } from '../accounts/auth/player';
+import { CLOSE, type GameTypes } from '../core/game';
+import { MIB } from '../platform/http/sizes';
 import { type IdempotencyKey, Key } from '../platform/routes/idempotency-key';
-import { BytesOf, JsonBody, QueryOf } from '../platform/routes/parameters';
+import { Operation } from '../platform/routes/operation';
 import { pageOf, PageQuery } from '../platform/routes/paging';
+import { BytesOf, JsonBody, QueryOf } from '../platform/routes/parameters';
 import { Workers } from '../platform/workers/workers';
 import { Dealer } from './dealer';
+import type { GameDefinition } from './game-definition';
 import { type ViewOf, viewSession } from './game-session';
 import { History } from './history';
-import { Opener, type OpenRequest } from './opener';
-import { recordDtos, type RecordParts } from './record.dto';
+import { Opener } from './opener';
+import { recordDtos } from './record.dto';
 import { Records } from './records';
-import { Playing, RoundNumber, type Seat, Watching } from './seat';
+import { replayJob } from './replay-request';
+import { type OpenRequest, openRequestOf } from './requests.dto';
+import { Playing, Numbered, type Seat, Watching } from './seat';
+import { RulesDto } from './session.dto';
 
 /** A game's own DTO classes. The types hold each to the view that the rules give. */
-export interface GameDtos<T extends GameTypes> extends RecordParts {
-  readonly open: BodyDto<OpenRequest & T['options']>;
+export interface GameDtos<T extends GameTypes> {
   readonly session: Type<ViewOf<T>>;
   readonly round: Type<T['roundView']>;
+  /** The class of the answer of `GET rules`, and that answer. */
+  readonly rules: readonly [Type<RulesDto>, RulesDto];
   /** What closing does to money at stake. */
   readonly closing: string;
 }
 
 /** The routes that are the same in every game. */
 export function sessionsController<T extends GameTypes>(
-  game: Game<T>,
+  game: GameDefinition<T>,
   dtos: GameDtos<T>,
 ): Type<object> {
   const title = game.name.charAt(0).toUpperCase() + game.name.slice(1);
-  const records = recordDtos(game, title, dtos);
+  const records = recordDtos(game, title, dtos.round);
+  const open = openRequestOf(game.options);
+  if (game.options) ApiSchema({ name: `Open${title}Request` })(open);
 
   @ApiTags(title)
   @Controller(`v1/${game.name}`)
@@ -57,7 +64,7 @@ export function sessionsController<T extends GameTypes>(
       headers: { Location: 'The path of the game session.' },
     })
     async open(
-      @JsonBody(dtos.open) request: OpenRequest,
+      @JsonBody(open) request: OpenRequest,
       @MeOrGuest() caller: Caller | null,
       @Key() key: IdempotencyKey | null,
       @Res({ passthrough: true }) reply: FastifyReply,
@@ -80,6 +87,7 @@ export function sessionsController<T extends GameTypes>(
     @Post('sessions/:id/close')
     @Operation({
       id: `close${title}Session`,
+      action: 'close',
       summary: 'Close a game session',
       description: `${dtos.closing} A ranked one reveals its server seed. Closing again changes nothing.`,
       answer: [dtos.session, 'The closed game session.'],
@@ -104,12 +112,11 @@ export function sessionsController<T extends GameTypes>(
       summary: 'Read a finished round',
       answer: [dtos.round, 'The round.'],
     })
-    async round(@Watching() seat: Seat, @RoundNumber() number: number) {
+    async round(@Watching() seat: Seat, @Numbered() number: number) {
       return game.viewRound(await this.history.round(game, seat, number));
     }
 
     @Get('sessions/:id/record')
-    @Header('Content-Type', JSON_TYPE)
     @Operation({
       id: `get${title}Record`,
       summary: "Export a game session's record",
@@ -120,8 +127,17 @@ export function sessionsController<T extends GameTypes>(
       return this.records.export(game, seat);
     }
 
+    @Get('rules')
+    @Operation({
+      id: `get${title}Rules`,
+      summary: 'Read the rules',
+      answer: [dtos.rules[0], 'The limits and what is paid.'],
+    })
+    rules() {
+      return dtos.rules[1];
+    }
+
     @Post('replays')
-    @Header('Content-Type', JSON_TYPE)
     @Operation({
       id: `replay${title}Record`,
       summary: 'Replay a record and grade it',
@@ -129,7 +145,7 @@ export function sessionsController<T extends GameTypes>(
       answer: [records.replay, 'What the rules give, and the first difference from the record.'],
     })
     replay(@BytesOf(records.request, 8 * MIB) body: Buffer) {
-      return this.workers.run('replay', { game: game.name, body });
+      return this.workers.run(replayJob(game), body);
     }
   }
   return SessionsController;

@@ -1,18 +1,13 @@
 import { Module } from '@nestjs/common';
-import { Turns } from '../platform/turns';
-import { Workers } from '../platform/workers/workers';
-import { ActionWriter } from './action-writer';
+import { ActionsRepository } from './actions.repository';
 import { Dealer } from './dealer';
 import { History } from './history';
-import { Idempotency } from './idempotency';
+import { MySessionsController } from './my-sessions.controller';
 import { Opener } from './opener';
 import { Records } from './records';
-import { SessionReader } from './session-reader';
+import { SessionsRepository } from './sessions.repository';
 
-const SHARED = [Dealer, History, Idempotency, Opener, Records, Workers];
+const PROVIDERS = [ActionsRepository, Dealer, History, Opener, Records, SessionsRepository];
 
-@Module({
-  providers: [...SHARED, ActionWriter, SessionReader, Turns],
-  exports: [...SHARED, Turns],
-})
+@Module({ controllers: [MySessionsController], providers: PROVIDERS, exports: PROVIDERS })
 export class SessionsModule {}

@@ -1,3 +1,5 @@
+import { columnList } from '../storage/columns';
+
 /**
  * One statement stores a batch of actions, given as JSON in $1 with their count in $2.
  *
@@ -7,14 +9,11 @@
  * stored whole or not at all.
  */
 export function storeActions({ ranked, keyed }: { ranked: boolean; keyed: boolean }): string {
+  const columns = { ...COLUMNS, ...(ranked && RANKED_COLUMNS), ...(keyed && KEYED_COLUMNS) };
   return `
     WITH ready AS (
       SELECT played.*
-      FROM json_to_recordset($1) AS played (
-        id uuid, version int, state json, generator json, balance bigint, net bigint, rounds int,
-        close_reason text, counted_on date, at timestamptz, action json, round_number int,
-        round json, wagered bigint, paid bigint, refunded bigint, wallet_version bigint
-        ${ranked ? RANKED_COLUMNS : ''} ${keyed ? KEYED_COLUMNS : ''})
+      FROM json_to_recordset($1) AS played (${columnList(columns)})
       WHERE ${ranked ? WALLET_IS_UNCHANGED : 'true'} AND ${SESSION_IS_UNCHANGED}
       LIMIT $2 -- tells the planner how few rows there are
     ),
@@ -22,10 +21,23 @@ export function storeActions({ ranked, keyed }: { ranked: boolean; keyed: boolea
     SELECT id FROM ready`;
 }
 
-const RANKED_COLUMNS = `,
-  player_id bigint, wallet json, entries json, score json, games text[], periods text[]`;
+// prettier-ignore
+export const COLUMNS = {
+  id: 'uuid', version: 'int', state: 'json', generator: 'json', balance: 'bigint', net: 'bigint',
+  rounds: 'int', close_reason: 'text', counted_on: 'date', at: 'timestamptz', action: 'json',
+  round_number: 'int', round: 'json', wagered: 'bigint', paid: 'bigint', refunded: 'bigint',
+  wallet_version: 'bigint',
+} as const;
 
-const KEYED_COLUMNS = ', key text, request_hash text, response json, expires_at timestamptz';
+// prettier-ignore
+export const RANKED_COLUMNS = {
+  player_id: 'bigint', wallet: 'json', entries: 'json', score: 'json', games: 'text[]', periods: 'text[]',
+} as const;
+
+// prettier-ignore
+export const KEYED_COLUMNS = {
+  key: 'text', request_hash: 'text', response: 'json', expires_at: 'timestamptz',
+} as const;
 
 const WALLET_IS_UNCHANGED = `(played.player_id IS NULL OR (
   SELECT true FROM players WHERE id = played.player_id AND wallet_version = played.wallet_version - 1

@@ -1,9 +1,7 @@
 import { type EntityManager, MigrationExecutor } from 'typeorm';
 import { MINUTE_MS } from '../platform/clock';
 import { type Database, rows } from './database';
-import { FirstSchema1798156800000 } from './migrations/1798156800000-first-schema';
-
-export const MIGRATIONS = [FirstSchema1798156800000];
+import { MIGRATIONS } from './migrations';
 
 const MIGRATION_LOCK = 0x74726966;
 const MIGRATION_LIMIT_MS = 10 * MINUTE_MS;

@@ -1,12 +1,13 @@
-import { types, type CustomTypesConfig } from 'pg';
+import { type CustomTypesConfig, types } from 'pg';
 import { DataSource, type DataSourceOptions } from 'typeorm';
 import type { Settings } from '../platform/settings';
 import { WAIT_LIMIT_MS } from '../platform/waiting';
+import { COLUMN_PARSERS } from './column-parsers';
 import { Database, type Watchers } from './database';
 import { describeEmbedded, hasEmbedded, openEmbedded } from './embedded/embedded';
 import { ENTITIES } from './entities';
-import { migrate, MIGRATIONS, NoDataError } from './migrate';
-import { COLUMN_PARSERS } from './column-parsers';
+import { migrate, NoDataError } from './migrate';
+import { MIGRATIONS } from './migrations';
 import { PostgresClient } from './postgres-client';
 
 const COMMON = {

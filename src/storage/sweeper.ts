@@ -19,7 +19,7 @@ const EXPIRED: readonly Sweep[] = ['idempotency_keys', 'tokens', 'login_attempts
   batchSize: 1000,
 }));
 
-// An idle game session is an old one too, and an index on its age costs an action nothing.
+// `created_at` is in the condition because it has an index. One on `updated_at` would slow every action.
 const IDLE: Sweep = {
   table: 'game_sessions',
   condition: 'player_id IS NULL AND created_at < $1 AND updated_at < $1',

@@ -1,7 +1,7 @@
 import { DATABASE, startApi, uuidOf } from '../support/api';
 import { call } from '../support/commands';
 import { newDatabase, newFolder, withVariables } from '../support/databases';
-import { SITTINGS } from '../support/play';
+import { GAME_NAMES, playSample } from '../support/play';
 
 let api;
 let env;
@@ -12,9 +12,8 @@ beforeAll(async () => {
   env = await newDatabase(DATABASE);
   api = await startApi(env);
   const player = await api.register('Zoë');
-  for (const [game, play] of Object.entries(SITTINGS))
-    await play((ranked = await player.open(game)));
-  await SITTINGS.slots((practice = await api.open('slots')));
+  for (const game of GAME_NAMES) await playSample(game, (ranked = await player.open(game)));
+  await playSample('slots', (practice = await api.open('slots')));
 });
 
 /** Damages the rows for the length of one audit. */
@@ -33,7 +32,7 @@ test.each([
     'true',
     '^player "Zoë" .ply_[0-9a-f]{32}.: the balance is [0-9.]+, but the logs give [0-9.]+$',
   ],
-  ['players', 'at_stake', 'true', 'money at stake is 16.01, but the logs give 16.00'],
+  ['players', 'at_stake', 'true', 'money at stake is 21.01, but the logs give 21.00'],
   ['players', 'ledger_length', 'true', 'count of ledger entries'],
   [
     'ledger_entries',
@@ -47,7 +46,7 @@ test.each([
     'standings',
     'rounds',
     `game = 'overall' AND period LIKE 'week%'`,
-    'rounds in the overall standing for "week .*" is 6, but the logs give 5',
+    'rounds in the overall standing for "week .*" is 7, but the logs give 6',
   ],
   [
     'standings',
@@ -68,9 +67,9 @@ test('a standing under the wrong period is both missing and extra', async () => 
   const move = (from, to) =>
     `UPDATE standings SET period = '${to}' WHERE period = '${from}' AND game = 'slots'`;
   const found = await auditWith(move('all', 'ever'), move('ever', 'all'));
-  expect(found).toContain('rounds in the slots standing for "all" is nothing, but the logs give 2');
+  expect(found).toContain('rounds in the slots standing for "all" is nothing, but the logs give 3');
   expect(found).toContain(
-    'rounds in the slots standing for "ever" is 2, but the logs give nothing',
+    'rounds in the slots standing for "ever" is 3, but the logs give nothing',
   );
 });
 

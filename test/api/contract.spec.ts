@@ -1,67 +1,46 @@
+import { examplesOf, rehearsal } from '../../scripts/examples.cjs';
+import { credentialExamples } from '../../src/accounts/players/players.dto';
+import * as games from '../../src/games';
 import { useApi } from '../support/api';
-import { ALL_ON_FIRST, finishHand, ok } from '../support/client';
-import { OPERATIONS, schemaFault } from '../support/contract';
-import { SITTINGS } from '../support/play';
+import { ok } from '../support/client';
+import { operationAt, OPERATIONS, schemaFault } from '../support/contract';
 
 const api = useApi();
 
-const bodyOf = (operation) => operation.requestBody?.content['application/json'];
+async function send(method, path, body, token) {
+  const [status] = Object.keys(operationAt(method, path).responses);
+  return ok(await api.send(method, path, body, { token }), Number(status));
+}
+
+const rehearse = rehearsal({
+  operations: OPERATIONS,
+  games,
+  send,
+  credentials: credentialExamples,
+});
 
 const CASES = OPERATIONS.flatMap((operation) =>
-  Object.entries(bodyOf(operation)?.examples ?? { 'no body': {} }).map(([example, { value }]) => ({
-    id: operation.operationId,
-    example,
-    operation,
-    value,
-  })),
+  examplesOf(operation).map((example) => ({ id: operation.operationId, operation, ...example })),
 );
 
-/** What must have been played before an operation is in turn. */
-const PRELUDES = {
-  withdrawRaceBets: (session) => session.play('bet', { horse: 'Blue', wager: 1 }),
-  placePokerBets: (session) => session.play('deal'),
-  advanceStreet: (session) => session.play('deal').then(() => session.play('bet', ALL_ON_FIRST)),
-  getPokerRecord: (session) => session.play('deal').then(() => finishHand(session)),
-};
+test.each(CASES)('$id works with its example: $name', async ({ operation, value }) => {
+  if (value)
+    expect(schemaFault(operation.requestBody.content['application/json'].schema, value)).toBeNull();
+  const answer = await rehearse(operation, value);
+  if (operation.path.endsWith('/replays')) expect(answer.verdict.matches).toBe(true);
+});
 
-const REGISTERED = CASES.find(({ id }) => id === 'registerPlayer').value;
-
-async function clientFor({ operationId, security }) {
-  await api.sql('DELETE FROM players');
-  if (operationId !== 'logIn' && security.length !== 1) return api;
-  const player = api.with({ token: ok(await api.post('/v1/players', REGISTERED), 201).token });
-  if (operationId === 'refillWallet') {
-    // Eight forfeited hands leave 4.00.
-    for (let hand = 0; hand < 8; hand++) {
-      const session = await player.open('poker');
-      await session.play('deal');
-      await session.play('close');
-    }
-  }
-  return player;
-}
-
-async function urlFor({ operationId, method, path, parameters }) {
-  let url = path;
-  if (path.includes('{id}')) {
-    const game = path.split('/')[2];
-    const session = await api.open(game);
-    await (PRELUDES[operationId] ?? (method === 'GET' ? SITTINGS[game] : () => null))(session);
-    url = url.replace('{id}', session.id);
-  }
-  for (const { name, in: place, required, schema } of parameters) {
-    if (place === 'path') url = url.replace(`{${name}}`, schema.example);
-    else if (required) url += `?${name}=${schema.example}`;
-  }
-  return url;
-}
-
-test.each(CASES)('$id works with its example: $example', async ({ operation, value }) => {
-  if (value) expect(schemaFault(bodyOf(operation).schema, value)).toBeNull();
-  const client = await clientFor(operation);
-  const response = await client.send(operation.method, await urlFor(operation), value);
-  const body = ok(response, Number(Object.keys(operation.responses)[0]));
-  if (operation.path.endsWith('/replays')) expect(body.verdict.matches).toBe(true);
+test('each reader of Swagger UI gets a name and a password of their own, which work', async () => {
+  const exampleInPage = async () => {
+    const { text, headers } = await api.get('/docs/swagger-ui-init.js');
+    expect(headers['cache-control']).toBe('no-store');
+    expect(text).toContain('](/play/)');
+    return JSON.parse(/"example": (\{\s*"name": "Player [^}]*\})/.exec(text)[1]);
+  };
+  const [first, second] = [await exampleInPage(), await exampleInPage()];
+  expect(first.password).not.toBe(second.password);
+  for (const example of [first, second]) ok(await api.post('/v1/players', example), 201);
+  expect((await api.get('/openapi.json')).text).not.toMatch(/"password": "/);
 });
 
 test('the entities and the migrations agree', async () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import contract from '../../openapi/openapi.json';
 import { useApi } from '../support/api';
 import { OPERATIONS } from '../support/contract';
-import { GAME_NAMES, SITTINGS } from '../support/play';
+import { GAME_NAMES, playSample } from '../support/play';
 
 const api = useApi();
 
@@ -105,7 +105,7 @@ test.each(OPERATIONS)('$operationId answers any request within the contract', as
   const sessions = game
     ? [await api.open(game), await api.open(game), await player.open(game)]
     : [];
-  for (const session of sessions.slice(1)) await SITTINGS[game](session);
+  for (const session of sessions.slice(1)) await playSample(game, session);
   const ids = sessions.map(({ id }) => id);
 
   const requests = fc.record({

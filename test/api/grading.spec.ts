@@ -2,7 +2,7 @@ import { MAX_ROUNDS } from '../../src/core/table';
 import { races } from '../../src/games/races/rules/races';
 import { useApi, uuidOf } from '../support/api';
 import { fate, ok } from '../support/client';
-import { GAME_NAMES, SITTINGS } from '../support/play';
+import { GAME_NAMES, playSample } from '../support/play';
 import { sit } from '../support/sitting';
 import { vectors } from '../support/vectors';
 
@@ -18,7 +18,7 @@ describe.each(GAME_NAMES)('a record of %s', (game) => {
   ])('in %s play replays to a match', async (mode, draw) => {
     const options = game === 'races' ? { oddsRule: 'form' } : {};
     const session = await (await api.register()).open(game, { mode, ...options });
-    await SITTINGS[game](session, draw);
+    await playSample(game, session, draw);
     const closed = await session.play('close');
     const record = await session.read('/record');
 
@@ -47,14 +47,14 @@ describe.each(GAME_NAMES)('a record of %s', (game) => {
 
 test('an open record leaves out withdrawn bets, and keeps those that stand', async () => {
   const session = await api.open('races', { bankroll: 20 });
-  await SITTINGS.races(session);
+  await playSample('races', session);
   const record = await session.read('/record');
   expect(record.actions.map(({ type, horse }) => horse ?? type)).toEqual([
     'Blue',
     'Brown',
     'start',
     'start',
-    'White',
+    'Green',
   ]);
   expect(await replay('races', record)).toMatchObject({
     balance: (await session.read()).balance,

@@ -123,7 +123,7 @@ describe('bodies', () => {
     async (field) => {
       const { errors } = ok(await api.post(OPEN, `{"${field}":{}}`), 400);
       expect(errors).toEqual([
-        { pointer: `/${field}`, detail: expect.stringContaining('use mode, seed') },
+        { pointer: `/${field}`, detail: expect.stringContaining('use seed, bankroll, mode') },
       ]);
     },
   );

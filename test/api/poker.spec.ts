@@ -1,3 +1,4 @@
+import { ADVICE } from '../../src/games/poker/jobs';
 import { MAX_QUEUE, Workers } from '../../src/platform/workers/workers';
 import { useApi } from '../support/api';
 import { ALL_ON_FIRST, fate, finishHand, ok } from '../support/client';
@@ -171,7 +172,7 @@ describe('the poker tools', () => {
       eligible: [0],
     };
     const burst = await Promise.allSettled(
-      Array.from({ length: 2 * MAX_QUEUE.quick }, () => workers.run('advice', request)),
+      Array.from({ length: 2 * MAX_QUEUE.quick }, () => workers.run(ADVICE, request)),
     );
     const refused = burst.filter(({ status }) => status === 'rejected');
     expect(burst.length - refused.length).toBeGreaterThanOrEqual(MAX_QUEUE.quick);

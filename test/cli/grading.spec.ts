@@ -2,7 +2,7 @@ import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { GAMES } from '../../src/games';
+import * as GAMES from '../../src/games';
 import { RIGHT_PROGRAM, scratchFolders, SLOTS_FIXTURES, WINDOWS_FORMS } from '../support/commands';
 import { eventually, isRunning } from '../support/processes';
 import { playedRecord } from '../support/records';

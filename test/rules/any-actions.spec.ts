@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { InputError } from '../../src/core/input-error';
 import { formatMoney, signedMoney, total } from '../../src/core/money';
-import { attempt, objectOf } from '../../src/core/parsers';
-import { poker } from '../../src/games/poker/rules/poker';
+import { attempt } from '../../src/core/values';
+import * as GAMES from '../../src/games';
 import { HORSES } from '../../src/games/races/rules/horses';
-import { races } from '../../src/games/races/rules/races';
-import { slots } from '../../src/games/slots/rules/slots';
+import { readRequest } from '../../src/platform/validation/read-request';
+import { fieldsOf } from '../../src/platform/validation/request-fields';
 import { sit, spread } from '../support/sitting';
 
 const RUNS = { seed: 1, numRuns: 60 };
@@ -28,14 +28,12 @@ const drawWith = (fields) => fc.tuple(draw, fc.record(fields)).map(([a, b]) => (
 const spreads = fc.constantFrom(spread(4), spread(1, 3), spread(0, 2, 2), spread(1, 1, 1, 1));
 
 /** `cheapest` holds, for each action, a request that is accepted if any of its type is. */
-const GAMES = [
-  {
-    game: slots,
+const WIDER = {
+  slots: {
     requests: [request(60, 'pull', drawWith({ wager }))],
     cheapest: () => ({ pull: { wager: 0.01 } }),
   },
-  {
-    game: races,
+  races: {
     options: { oddsRule: fc.constantFrom('fixed', 'form') },
     requests: [
       request(70, 'bet', fc.record({ horse: fc.constantFrom(...HORSES), wager })),
@@ -44,17 +42,38 @@ const GAMES = [
     ],
     cheapest: () => ({ bet: { horse: 'Blue', wager: 0.01 }, withdraw: {}, start: {} }),
   },
-  {
-    game: poker,
+  poker: {
     requests: [request(30, 'deal', draw), request(60, 'bet', spreads), request(60, 'advance')],
     cheapest: ({ round }) => {
       const hand = round?.hands.findIndex(({ eligible }) => eligible) ?? 0;
       return { deal: {}, bet: { bets: [{ hand, wager: 4 }] }, advance: {} };
     },
   },
-];
+};
 
-describe.each(GAMES)('over any requests to $game.name', ({ game, options, requests, cheapest }) => {
+/** A game that has no wider requests here gets those of its sample, in any order. */
+const CASES = Object.values(GAMES).map((game) => ({
+  game,
+  requests: game.sample.actions.map(({ type, ...fields }) =>
+    request(
+      20,
+      type,
+      drawWith({}).chain((draw) =>
+        wager.map((wager) => ({ ...fields, ...draw, ...(fields.wager && { wager }) })),
+      ),
+    ),
+  ),
+  cheapest: () =>
+    Object.fromEntries(
+      game.sample.actions.map(({ type, ...fields }) => [
+        type,
+        fields.wager ? { ...fields, wager: 0.01 } : fields,
+      ]),
+    ),
+  ...WIDER[game.name],
+}));
+
+describe.each(CASES)('over any requests to $game.name', ({ game, options, requests, cheapest }) => {
   const openings = fc.record({
     seed: fc.integer().map(String),
     serverSeed: fc.constantFrom(undefined, 'ab'.repeat(32)),
@@ -128,12 +147,19 @@ describe.each(GAMES)('over any requests to $game.name', ({ game, options, reques
   });
 
   it('any JSON in any field is read, or refused with a path into that field', () => {
-    const fields = Object.values(game.actionFields).flatMap((shape) => Object.entries(shape));
+    const fields = Object.values(game.requests).flatMap((dto) =>
+      fieldsOf(dto).map(({ name }) => [name, dto]),
+    );
     const key = fc.constantFrom('reels', 'order', 'hands', 'board', 'hand', 'wager');
     const values = fc.oneof(fc.jsonValue(), fc.anything({ key, maxDepth: 3 }));
-    const property = fc.property(fc.constantFrom(...fields), values, ([name, parse], value) => {
-      const read = attempt(objectOf({ [name]: parse }), { [name]: value });
-      return !(read instanceof InputError) || read.faults.every(({ path }) => path[0] === name);
+    const property = fc.property(fc.constantFrom(...fields), values, ([name, dto], value) => {
+      const read = attempt((body) => readRequest(dto, body), { [name]: value });
+      return (
+        !(read instanceof InputError) ||
+        read.faults.every(
+          ({ path, complaint }) => path[0] === name || /required|must be a/.test(complaint),
+        )
+      );
     });
     fc.assert(property, { ...RUNS, numRuns: 1000 });
   });

@@ -1,7 +1,9 @@
-import { refuseFieldsOfOtherMode } from '../../src/core/table';
+import { refuseFieldsOfOtherMode } from '../../src/core/generator';
+import * as GAMES from '../../src/games';
 import { poker } from '../../src/games/poker/rules/poker';
 import { races } from '../../src/games/races/rules/races';
 import { slots } from '../../src/games/slots/rules/slots';
+import { sampleOf } from '../support/play';
 import { playRounds, sit, spread } from '../support/sitting';
 
 const RANKED = { serverSeed: 'ab'.repeat(32) };
@@ -47,9 +49,12 @@ describe.each([
     ['clientSeed', {}, { clientSeed: '' }],
   ])('refuses %s in the other mode, even once closed', (field, opening, draw) => {
     const sitting = sit(game, opening);
-    expect(() => playRounds(game, sitting, 1, draw)).toThrow(`${field} is for`);
+    const { type, ...body } = sampleOf(GAMES[game.name], draw).find(
+      ({ type }) => type === game.drawsOn,
+    );
+    expect(() => sitting.play(type, body)).toThrow(`${field} is for`);
     sitting.play('close');
-    expect(() => playRounds(game, sitting, 1, draw)).toThrow(`${field} is for`);
+    expect(() => sitting.play(type, body)).toThrow(`${field} is for`);
   });
 
   it('closes when round 2,000 is over, and not before', () => {

@@ -1,4 +1,5 @@
 import { audit } from '../../src/admin/audit/audit';
+import * as GAMES from '../../src/games';
 import { Clock } from '../../src/platform/clock';
 import { createLog } from '../../src/platform/log';
 import { readSettings } from '../../src/platform/settings';
@@ -42,7 +43,8 @@ export async function startApi(env, clock = new TestClock()) {
     sql: (text, parameters?) => service.database.query(text, parameters),
     async audit() {
       const differences = [];
-      for await (const step of audit(service.database)) differences.push(...step.differences);
+      for await (const step of audit(service.database, Object.values(GAMES)))
+        differences.push(...step.differences);
       return differences;
     },
   };

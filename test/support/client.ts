@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import request from 'supertest';
-import { checkAgainstContract } from './contract';
+import { requestOfAction } from '../../scripts/examples.cjs';
+import { checkAgainstContract, OPERATIONS } from './contract';
 
 export const PASSWORD = 'three bells in a row';
-
-const PATHS = { pull: 'pulls', bet: 'bets', withdraw: 'bets' };
 
 /**
  * Calls the service, and checks every answer against the committed contract. A body that is a
@@ -36,13 +35,13 @@ export function clientOf(urlOf: () => string, defaults = {}) {
 
     at(game, id) {
       const path = `/v1/${game}/sessions/${id}`;
-      const attempt = (type, body?, options?) =>
-        send(
-          type === 'withdraw' ? 'DELETE' : 'POST',
-          `${path}/${PATHS[type] ?? type}`,
-          body,
-          options,
-        );
+      const attempt = (type, fields?, options?) => {
+        const { operation, path, body } = requestOfAction(OPERATIONS, game, id, {
+          ...fields,
+          type,
+        });
+        return send(operation.method, path, fields && body, options);
+      };
       return {
         id,
         path,

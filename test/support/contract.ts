@@ -1,35 +1,33 @@
 import Ajv from 'ajv';
 import addFormats from 'ajv-formats';
 import contract from '../../openapi/openapi.json';
+import { operationsOf } from '../../scripts/examples.cjs';
 
-export const OPERATIONS = Object.entries(contract.paths).flatMap(([path, methods]) =>
-  Object.entries(methods).map(([method, operation]) => ({
-    ...operation,
-    method: method.toUpperCase(),
-    path,
-    pattern: new RegExp(`^${path.replace(/\{\w+\}/g, '[^/]+')}$`),
-  })),
-);
+export const OPERATIONS = operationsOf(contract).map((operation) => ({
+  ...operation,
+  pattern: new RegExp(`^${operation.path.replace(/\{\w+\}/g, '[^/]+')}$`),
+}));
 
-/** OpenAPI 3.0 as JSON Schema, and stricter: a field that the contract does not name fails. */
-function strict(schema) {
-  if (Array.isArray(schema)) return schema.map(strict);
-  if (typeof schema !== 'object' || schema === null) return schema;
-  const { nullable, ...rest } = schema;
-  const converted = Object.fromEntries(
-    Object.entries(rest).map(([key, value]) => [key, strict(value)]),
-  );
-  if (converted.properties) converted.additionalProperties ??= false;
-  return nullable ? { anyOf: [converted, { type: 'null' }] } : converted;
-}
+const ajv = addFormats(new Ajv({ strict: false })).addSchema(contract, 'contract');
 
-const ajv = addFormats(new Ajv({ strict: false }));
-ajv.addSchema({ $id: 'contract', components: { schemas: strict(contract.components.schemas) } });
-
-/** What is wrong with a value under `{ $ref }`, or `null`. */
+/** What is wrong with a value under `{ $ref }` in the committed file as it stands, or `null`. */
 export function schemaFault({ $ref }, value) {
   const validate = ajv.getSchema(`contract${$ref}`);
-  return validate(value) ? null : ajv.errorsText(validate.errors);
+  return validate(value) ? unnamedField({ $ref }, value) : ajv.errorsText(validate.errors);
+}
+
+/** The contract lets answers gain fields, but it must name each one that they have today. */
+function unnamedField(schema, value) {
+  if (typeof value !== 'object' || value === null) return null;
+  if (schema.$ref)
+    return unnamedField(contract.components.schemas[schema.$ref.split('/').at(-1)], value);
+  if (schema.allOf) return unnamedField(schema.allOf[0], value);
+  if (!schema.items && !schema.properties) return null;
+  const faults = Object.entries(value).map(([name, part]) => {
+    const below = schema.items ?? schema.properties[name];
+    return below ? unnamedField(below, part) : `${name} is not in the contract`;
+  });
+  return faults.find(Boolean) ?? null;
 }
 
 export function operationAt(method, url) {

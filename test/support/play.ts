@@ -1,33 +1,16 @@
-import { finishHand } from './client';
+import * as GAMES from '../../src/games';
 
-const SPREAD = {
-  bets: [
-    { hand: 0, wager: 3 },
-    { hand: 2, wager: 1 },
-  ],
-};
+export const GAME_NAMES = Object.keys(GAMES);
 
-/** A short sitting with every kind of action. `draw` goes with the first request that draws. */
-export const SITTINGS = {
-  async slots(session, draw = {}) {
-    await session.play('pull', { wager: 1.5, ...draw });
-    await session.play('pull', { wager: '0.25' });
-  },
-  async races(session, draw = {}) {
-    await session.play('bet', { horse: 'Green', wager: 9 });
-    await session.play('withdraw');
-    await session.play('bet', { horse: 'Blue', wager: 2.33 });
-    await session.play('bet', { horse: 'Brown', wager: 1 });
-    await session.play('start', { laps: 2, ...draw });
-    await session.play('start');
-    await session.play('bet', { horse: 'White', wager: 4 });
-  },
-  async poker(session, draw = {}) {
-    await session.play('deal', draw);
-    await finishHand(session, SPREAD);
-    await session.play('deal');
-    await session.play('bet', SPREAD);
-  },
-};
+/** A game's sample play, with `draw` added to the first action that draws. */
+export function sampleOf({ sample, drawsOn }, draw = {}) {
+  const first = sample.actions.findIndex(({ type }) => type === drawsOn);
+  return sample.actions.map((action, index) => (index === first ? { ...action, ...draw } : action));
+}
 
-export const GAME_NAMES = Object.keys(SITTINGS);
+/** Plays the sample and then its first action again, which in most games leaves money at stake. */
+export async function playSample(game, session, draw = {}) {
+  for (const { type, ...body } of [...sampleOf(GAMES[game], draw), GAMES[game].sample.actions[0]]) {
+    await session.play(type, body);
+  }
+}

@@ -1,4 +1,4 @@
-import { GAMES } from '../../src/games';
+import * as GAMES from '../../src/games';
 import { uuidOf } from './api';
 import { playRounds, sit } from './sitting';
 

@@ -1,28 +1,38 @@
-import { objectOf } from '../../src/core/parsers';
+import { apply, legalActions } from '../../src/core/apply';
 import { Refusal } from '../../src/core/refusal';
-import { apply, legalActions, openTable } from '../../src/core/table';
+import { openTable } from '../../src/core/table';
+import * as GAMES from '../../src/games';
+import { readRequest } from '../../src/platform/validation/read-request';
+import { NoFieldsDto } from '../../src/platform/validation/request-fields';
+import { requestsOf } from '../../src/sessions/game-definition';
+import { sampleOf } from './play';
 
 /** Reads an action as a request or a record writes it. */
-export function readAction(game, { type, ...body }) {
-  return { type, ...objectOf(game.actionFields[type] ?? {})(body) };
+export function readAction({ name }, { type, ...body }) {
+  return { type, ...readRequest(requestsOf(GAMES[name]).get(type), body) };
 }
 
 /** Plays a game's pure rules with requests as a client writes them. `balance` is in cents. */
 export function sit(game, { seed = '1', serverSeed, balance = 10_000, ...options } = {}) {
   const origin = serverSeed ? { serverSeed } : { seed };
   return {
-    table: openTable(game, objectOf(game.optionFields)(options), origin, balance),
+    table: openTable(
+      game,
+      readRequest(GAMES[game.name].options ?? NoFieldsDto, options),
+      origin,
+      balance,
+    ),
     /** What was accepted and what was finished, as a record shows them. */
     actions: [],
     rounds: [],
 
     play(type, body = {}) {
       const action = readAction(game, { type, ...body });
-      const move = apply(game, this.table, action);
-      this.table = move.table;
+      const applied = apply(game, this.table, action);
+      this.table = applied.table;
       this.actions.push(type === 'close' ? action : game.viewAction(action));
-      if (move.finished) this.rounds.push(game.viewRound(move.finished));
-      return move;
+      if (applied.finished) this.rounds.push(game.viewRound(applied.finished));
+      return applied;
     },
 
     /** The code that the request is refused with. If there is none, it has been played. */
@@ -52,17 +62,13 @@ export function spread(...wagers) {
   return { bets: wagers.flatMap((wager, hand) => (wager > 0 ? [{ hand, wager }] : [])) };
 }
 
-const STREET = [['bet', spread(1, 1, 1, 1)], ['advance']];
-const ROUNDS = {
-  slots: (draw) => [['pull', { wager: 0.01, ...draw }]],
-  races: (draw) => [['start', draw]],
-  poker: (draw) => [['deal', draw], ...STREET, ...STREET, ...STREET],
-};
-
-/** Plays whole rounds, sending `draw` with each request that draws, and gives their views. */
-export function playRounds(game, sitting, count, draw = {}) {
+/** Plays whole rounds of the game's sample, with `draw` in each first draw, and gives their views. */
+export function playRounds({ name }, sitting, count, draw = {}) {
   return Array.from({ length: count }, () => {
-    for (const [type, body] of ROUNDS[game.name](draw)) sitting.play(type, body);
+    for (const { type, ...body } of sampleOf(GAMES[name], draw)) {
+      // A cent's wager keeps a long sitting inside any loss limit.
+      if (sitting.play(type, body.wager ? { ...body, wager: 0.01 } : body).finished) break;
+    }
     return sitting.rounds.at(-1);
   });
 }

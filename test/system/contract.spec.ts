@@ -1,9 +1,16 @@
 import contract from '../../openapi/openapi.json';
+import { operationsOf } from '../../scripts/examples.cjs';
 import { generateContract } from '../../src/contract';
-import { checkAgainstContract, OPERATIONS } from '../support/contract';
+import { checkAgainstContract, OPERATIONS, schemaFault } from '../support/contract';
 
 test('the committed contract is what the code gives: run `npm run contract` after a change', async () => {
-  expect(await generateContract()).toEqual(contract);
+  // The examples of answers come from play, which `node scripts/contract.mjs --check` repeats.
+  const described = structuredClone(contract);
+  for (const { responses } of operationsOf(described)) {
+    for (const answer of Object.values(Object.values(responses)[0].content ?? {}))
+      delete answer.example;
+  }
+  expect(await generateContract()).toEqual(described);
 });
 
 test.each(OPERATIONS)(
@@ -11,10 +18,14 @@ test.each(OPERATIONS)(
   (operation) => {
     const [[status, answer], ...errors] = Object.entries(operation.responses);
     expect(operation.summary).toMatch(/\w+ \w+|Register/);
-    expect(status === '204' || Object.values(answer.content)[0].schema).toBeTruthy();
+    expect(answer.content === undefined).toBe(status === '204');
+    for (const { schema, example } of Object.values(answer.content ?? {})) {
+      expect(schema.$ref ? schemaFault(schema, example) : example).toEqual(
+        schema.$ref ? null : expect.stringMatching(/\w/),
+      );
+    }
     expect(errors.length).toBeGreaterThan(0);
-    const bodies = [...errors.map(([, error]) => error), operation.requestBody ?? errors[0][1]];
-    for (const { content } of bodies) {
+    for (const [, { content }] of errors) {
       expect(Object.values(content)).toEqual([
         { schema: { $ref: expect.any(String) }, examples: expect.any(Object) },
       ]);
@@ -30,4 +41,24 @@ test.each([
 ])('the check of answers catches %s', (_, status, body) => {
   const answer = { status, body, headers: { 'content-type': 'application/json' } };
   expect(() => checkAgainstContract('GET', '/health/live', answer)).toThrow('outside the contract');
+});
+
+test('`nullable` stands only beside a `type`, where validators read it', () => {
+  const nullables = [];
+  JSON.stringify(
+    contract,
+    (_, value) => (value?.nullable === true && nullables.push(value), value),
+  );
+  expect(nullables.length).toBeGreaterThan(20);
+  expect(nullables.filter(({ type, allOf, $ref }) => !type || allOf || $ref)).toEqual([]);
+});
+
+test('no list in a request has one exact length, which generators would type as a tuple', () => {
+  const requests = Object.entries(contract.components.schemas).filter(([name]) =>
+    /(Request|Input|Action)$/.test(name),
+  );
+  const lists = [];
+  JSON.stringify(requests, (_, value) => (value?.minItems && lists.push(value), value));
+  expect(lists.length).toBeGreaterThan(5);
+  expect(lists.filter(({ minItems, maxItems }) => minItems === maxItems)).toEqual([]);
 });

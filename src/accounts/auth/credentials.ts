@@ -1,8 +1,9 @@
 import { invalid } from '../../core/input-error';
-import { isAbsent, type Parser, text } from '../../core/parsers';
+import { isAbsent, type Parser, text } from '../../core/values';
+import { constraint } from '../../platform/validation/constraints';
 
-export const NAME_LENGTH = { minLength: 2, maxLength: 32 };
-export const PASSWORD_LENGTH = { minLength: 8, maxLength: 256 };
+const NAME_LENGTH = { minLength: 2, maxLength: 32 };
+const PASSWORD_LENGTH = { minLength: 8, maxLength: 256 };
 
 /** Controls, line breaks, and the controls that turn the text around a name backwards. */
 const CONTROLS = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
@@ -18,7 +19,7 @@ export function nameKey(name: string): string {
   return folded.replaceAll('i\u0307', 'i').normalize('NFKC').trim();
 }
 
-export const playerName: Parser<string> = (value) => {
+const playerName: Parser<string> = (value) => {
   const name = text(value);
   if (CONTROLS.test(name)) throw invalid('must not hold a control character');
   refuseLoneSurrogates(name);
@@ -28,10 +29,16 @@ export const playerName: Parser<string> = (value) => {
   return name;
 };
 
-export const newPassword = password(PASSWORD_LENGTH);
+export function IsPlayerName(): PropertyDecorator {
+  const description = 'In any script. Letter case and Unicode form do not matter.';
+  return constraint('isPlayerName', playerName, { ...NAME_LENGTH, description });
+}
 
 /** A guess that is too short is merely wrong. */
-export const anyPassword = password({ ...PASSWORD_LENGTH, minLength: 1 });
+export function IsPassword({ isGuess = false } = {}): PropertyDecorator {
+  const length = isGuess ? { ...PASSWORD_LENGTH, minLength: 1 } : PASSWORD_LENGTH;
+  return constraint('isPassword', password(length), { ...length, format: 'password' });
+}
 
 /** No complaint quotes the value. */
 function password(length: typeof PASSWORD_LENGTH): Parser<string> {

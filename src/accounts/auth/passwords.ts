@@ -23,15 +23,15 @@ export class Passwords {
   private readonly limit = pLimit(AT_ONCE);
 
   hash(password: string): Promise<string> {
-    return this.inTurn(() => hash(password, COST));
+    return this.queued(() => hash(password, COST));
   }
 
   /** Without a stored hash it does the same work, so time does not tell which names exist. */
   matches(password: string, stored = DECOY): Promise<boolean> {
-    return this.inTurn(() => verify(stored, password));
+    return this.queued(() => verify(stored, password));
   }
 
-  private async inTurn<T>(work: () => Promise<T>): Promise<T> {
+  private async queued<T>(work: () => Promise<T>): Promise<T> {
     const busy = () => unavailable('Too many passwords are being checked.');
     if (this.limit.pendingCount >= MAX_WAITING) throw busy();
     const isTooLate = startWaiting();

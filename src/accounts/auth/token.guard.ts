@@ -1,13 +1,14 @@
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { traitsOf } from '../../platform/routes/traits';
-import { badToken, needsToken, setCaller } from './player';
-import { Tokens } from './tokens';
+import { setCaller } from './caller';
+import { badToken, needsToken } from './token-refusals';
+import { TokensRepository } from './tokens.repository';
 
 /** A bad token is refused on every route, so that nobody plays as a guest by accident. */
 @Injectable()
 export class TokenGuard implements CanActivate {
-  constructor(private readonly tokens: Tokens) {}
+  constructor(private readonly tokens: TokensRepository) {}
 
   canActivate(context: ExecutionContext): boolean | Promise<boolean> {
     const request = context.switchToHttp().getRequest<FastifyRequest>();

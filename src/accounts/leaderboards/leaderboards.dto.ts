@@ -1,16 +1,16 @@
-import { oneOf, withDefault } from '../../core/parsers';
-import { enumOf, Field, INTEGER, MONEY, orNull } from '../../platform/routes/fields';
-import { Parsed } from '../../platform/routes/parsed';
+import { IsIn, IsOptional } from 'class-validator';
+import { formatMoney } from '../../core/money';
+import { Field, INTEGER, MONEY, orNull } from '../../platform/routes/fields';
 import { pageOf, PageQuery } from '../../platform/routes/paging';
+import { About } from '../../platform/validation/request-fields';
 import { type Period, PERIODS } from '../wallets/standings';
+import type { Standing } from './standings.repository';
 
 export class LeaderboardQuery extends PageQuery {
-  @Parsed(withDefault(oneOf(PERIODS), 'all'), {
-    ...enumOf(PERIODS),
-    default: 'all',
-    description: 'All time, this week from Monday, or today, in UTC.',
-  })
-  period!: Period;
+  @About('All time, this week from Monday, or today, in UTC.')
+  @IsOptional()
+  @IsIn(PERIODS)
+  period: Period = 'all';
 }
 
 export class StandingDto {
@@ -33,4 +33,8 @@ export class StandingDto {
 export class LeaderboardDto extends pageOf(StandingDto) {
   @Field(orNull({ type: StandingDto }), '`null` without a token, or with no round that counts.')
   me!: StandingDto | null;
+}
+
+export function viewStanding({ rank, name, net, rounds, bestRound }: Standing): StandingDto {
+  return { rank, name, net: formatMoney(net), rounds, bestRound: formatMoney(bestRound) };
 }

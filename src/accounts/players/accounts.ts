@@ -1,23 +1,22 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { Refusal } from '../../core/refusal';
+import { Clock } from '../../platform/clock';
+import { KeyedMutex } from '../../platform/keyed-mutex';
+import { Database, SqlError } from '../../storage/database';
+import { PlayerRow } from '../../storage/entities/player.entity';
 import { nameKey } from '../auth/credentials';
 import { Guesses } from '../auth/guesses';
 import { Passwords } from '../auth/passwords';
-import { badToken, type Caller, type Player } from '../auth/player';
-import { Tokens } from '../auth/tokens';
-import { Refusal } from '../../core/refusal';
-import { Database, rows, SqlError } from '../../storage/database';
-import { PlayerRow } from '../../storage/entities/player.entity';
-import { Clock, MINUTE_MS } from '../../platform/clock';
-import { Turns } from '../../platform/turns';
+import type { Caller, Player } from '../auth/player';
+import { badToken } from '../auth/token-refusals';
+import { TokensRepository } from '../auth/tokens.repository';
 import { grant } from '../wallets/grants';
-import { EMPTY_WALLET, walletQueue } from '../wallets/wallet';
+import { EMPTY_WALLET, walletLock } from '../wallets/wallet';
+import { PlayersRepository } from './players.repository';
 
-export interface Credentials {
-  readonly name: string;
-  readonly password: string;
-}
+type Credentials = Readonly<Record<'name' | 'password', string>>;
 
 export interface Login {
   readonly player: Player;
@@ -25,19 +24,16 @@ export interface Login {
 }
 
 const UNIQUE_VIOLATION = '23505';
-const ERASING_LIMIT_MS = MINUTE_MS;
-
-const ERASE_SESSIONS = 'DELETE FROM game_sessions WHERE player_id = $1 RETURNING id';
-const ERASE_KEYS = 'DELETE FROM idempotency_keys WHERE scope = ANY ($1::uuid[])';
 
 @Injectable()
 export class Accounts {
   constructor(
     private readonly database: Database,
+    private readonly players: PlayersRepository,
     private readonly passwords: Passwords,
     private readonly guesses: Guesses,
-    private readonly tokens: Tokens,
-    private readonly turns: Turns,
+    private readonly tokens: TokensRepository,
+    private readonly mutex: KeyedMutex,
     private readonly clock: Clock,
   ) {}
 
@@ -87,16 +83,8 @@ export class Accounts {
     });
   }
 
-  /** Each statement waits for the actions in flight, and the next one sees what they wrote. */
-  erase({ id, publicId }: Caller): Promise<void> {
-    return this.turns.take(walletQueue(id), () =>
-      this.database.transaction(async (manager) => {
-        await manager.findOne(PlayerRow, { where: { id }, lock: { mode: 'pessimistic_write' } });
-        const sessions = await rows<{ id: string }>(manager, ERASE_SESSIONS, [id]);
-        await manager.query(ERASE_KEYS, [[publicId, ...sessions.map((session) => session.id)]]);
-        await manager.delete(PlayerRow, { id });
-      }, ERASING_LIMIT_MS),
-    );
+  erase(player: Player): Promise<void> {
+    return this.mutex.run(walletLock(player.id), () => this.players.erase(player));
   }
 
   /** An unknown name takes the same steps as a wrong password, and gets the same answer. */

@@ -1,15 +1,16 @@
 import { Controller, Delete, Get, Header, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Address, type Caller, Me } from '../auth/player';
-import { Tokens } from '../auth/tokens';
 import { formatMoney } from '../../core/money';
-import { Operation } from '../../platform/routes/operation';
 import { type IdempotencyKey, Key } from '../../platform/routes/idempotency-key';
-import { JsonBody, QueryOf } from '../../platform/routes/parameters';
+import { Operation } from '../../platform/routes/operation';
 import { pageOf, PageQuery } from '../../platform/routes/paging';
+import { Address, JsonBody, QueryOf } from '../../platform/routes/parameters';
+import { Me } from '../auth/caller';
+import type { Caller } from '../auth/player';
+import { TokensRepository } from '../auth/tokens.repository';
 import { GRANT, REFILL_BELOW } from '../wallets/wallet';
 import { Accounts } from './accounts';
-import { PlayerLists } from './lists';
+import { Ledger } from './ledger';
 import {
   LedgerEntryDto,
   LoginDto,
@@ -17,8 +18,6 @@ import {
   PasswordRequestDto,
   PlayerDto,
   RegisterRequestDto,
-  SessionsQuery,
-  SessionSummaryDto,
   viewLogin,
   viewPlayer,
 } from './players.dto';
@@ -29,9 +28,9 @@ import { Refills } from './refills';
 export class PlayersController {
   constructor(
     private readonly accounts: Accounts,
-    private readonly tokens: Tokens,
+    private readonly tokens: TokensRepository,
     private readonly refills: Refills,
-    private readonly lists: PlayerLists,
+    private readonly entries: Ledger,
   ) {}
 
   @Post('players')
@@ -124,16 +123,6 @@ export class PlayersController {
     answer: [pageOf(LedgerEntryDto), 'A page of entries, the newest first.'],
   })
   ledger(@Me() me: Caller, @QueryOf(PageQuery) query: PageQuery) {
-    return this.lists.ledger(me, query);
-  }
-
-  @Get('players/me/sessions')
-  @Operation({
-    id: 'listMySessions',
-    summary: 'List your game sessions',
-    answer: [pageOf(SessionSummaryDto), 'A page of game sessions, the newest first.'],
-  })
-  sessions(@Me() me: Caller, @QueryOf(SessionsQuery) query: SessionsQuery) {
-    return this.lists.sessions(me, query);
+    return this.entries.page(me, query);
   }
 }

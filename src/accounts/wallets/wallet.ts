@@ -13,18 +13,6 @@ export interface Wallet {
   readonly ledgerLength: number;
 }
 
-export interface Entry {
-  readonly number: number;
-  readonly kind: EntryKind;
-  readonly amount: Cents;
-  readonly balance: Cents;
-}
-
-export interface Posting {
-  readonly wallet: Wallet;
-  readonly entries: readonly Entry[];
-}
-
 export const EMPTY_WALLET: Wallet = { balance: 0, atStake: 0, walletVersion: 0, ledgerLength: 0 };
 
 /** The only way that a balance changes: one entry for each amount that is not zero, in order. */
@@ -32,7 +20,7 @@ export function post(
   wallet: Wallet,
   amounts: readonly (readonly [EntryKind, Cents])[],
   stakeChange: Cents = 0,
-): Posting {
+) {
   let { balance, ledgerLength } = wallet;
   const entries = amounts
     .filter(([, amount]) => amount !== 0)
@@ -47,7 +35,7 @@ export function post(
   return { wallet: { balance, atStake, walletVersion, ledgerLength }, entries };
 }
 
-/** All that one player does queues under this name, since it may all touch the one wallet. */
-export function walletQueue(playerId: number): string {
+/** All that one player does waits for this mutex key, since it may all touch the one wallet. */
+export function walletLock(playerId: number): string {
   return `player ${playerId}`;
 }

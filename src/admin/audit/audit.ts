@@ -1,14 +1,13 @@
+import type { Game } from '../../core/game';
 import { formatMoney } from '../../core/money';
-import { type Database, rows } from '../../storage/database';
 import { MINUTE_MS } from '../../platform/clock';
-import { CHECKS, type Figure } from './checks';
+import { type Database, rows } from '../../storage/database';
+import { checksFor, type Figure } from './checks';
 
 const BATCH_SIZE = 200;
 const STATEMENT_LIMIT_MS = 10 * MINUTE_MS;
 
-type Audited = keyof typeof CHECKS;
-
-export interface AuditStep {
+export interface AuditBatch {
   readonly of: 'players' | 'game sessions';
   readonly done: number;
   readonly total: number;
@@ -17,12 +16,21 @@ export interface AuditStep {
 }
 
 /** Recomputes every balance and standing from the logs, a batch at a time. */
-export async function* audit(database: Database): AsyncIterable<AuditStep> {
-  yield* auditTable(database, 'players', 'players');
-  yield* auditTable(database, 'game_sessions', 'game sessions');
+export async function* audit(
+  database: Database,
+  games: readonly Game[],
+): AsyncIterable<AuditBatch> {
+  const checks = checksFor(games);
+  yield* auditTable(database, 'players', 'players', checks.players);
+  yield* auditTable(database, 'game_sessions', 'game sessions', checks.game_sessions);
 }
 
-async function* auditTable(database: Database, table: Audited, of: AuditStep['of']) {
+async function* auditTable(
+  database: Database,
+  table: string,
+  of: AuditBatch['of'],
+  checks: string[],
+) {
   const query = <Row>(sql: string, ...parameters: unknown[]) =>
     database.transaction(async (manager) => {
       // Compiling these statements would take longer than running them.
@@ -41,7 +49,7 @@ async function* auditTable(database: Database, table: Audited, of: AuditStep['of
   let done = 0;
   for (let ids = await idsAfter(); ids.length > 0; ids = await idsAfter(ids.at(-1))) {
     const figures: Figure[][] = [];
-    for (const check of CHECKS[table]) figures.push(await query<Figure>(check, ids));
+    for (const check of checks) figures.push(await query<Figure>(check, ids));
     done += ids.length;
     yield { of, done, total: Math.max(done, total), differences: figures.flat().map(describe) };
   }

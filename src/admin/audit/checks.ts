@@ -1,6 +1,6 @@
-import { GAMES } from '../../games';
 import { COUNTED_ROUNDS_A_DAY } from '../../accounts/wallets/standings';
 import { GRANT } from '../../accounts/wallets/wallet';
+import type { Game } from '../../core/game';
 
 /**
  * Each check is one statement, so it sees one moment even while servers play. It takes a batch of
@@ -74,39 +74,45 @@ const LEDGER_AGAINST_ACTIONS = differences(
   money(`format('sum of %s entries for ses_%s', kind, ${hex('session_id')})`, 'entered', 'played'),
 );
 
-const DRAWS = Object.values(GAMES).map(({ name, drawsOn }) => `('${name}', '${drawsOn}')`);
+const drawsOf = (games: readonly Game[]) =>
+  games
+    .map((game) => `('${game.name}', '${game.drawsOn}', ${String(game.hasFixedStake ?? false)})`)
+    .join();
 
-const COUNTED_ROUNDS = `
-  SELECT game, day, net FROM (
+const countedRounds = (games: readonly Game[]) => `
+  SELECT game, day, net, CASE WHEN is_final THEN net END AS best FROM (
     SELECT *, row_number() OVER (PARTITION BY game, day ORDER BY wallet_version) AS nth FROM (
       SELECT game, min(wallet_version) FILTER (WHERE draws) AS wallet_version,
              (min(created_at) FILTER (WHERE draws) AT TIME ZONE 'UTC')::date AS day,
-             sum(wagered - refunded) AS wager, sum(paid + refunded - wagered) AS net
-      FROM (SELECT *, (game, action->>'type') IN (${DRAWS.join(', ')}) AS draws
-            FROM (${RANKED_ACTIONS}) a) a
-      GROUP BY game, session_id, round_number HAVING bool_or(draws)
+             (array_agg(staked ORDER BY version) FILTER (WHERE draws))[1] AS wager,
+             sum(paid + refunded - wagered) AS net, bool_or(round IS NOT NULL OR is_fixed) AS is_final
+      FROM (SELECT *, action->>'type' = draws_on AS draws,
+                   sum(wagered - refunded) OVER (PARTITION BY session_id, round_number ORDER BY version) AS staked
+            FROM (${RANKED_ACTIONS}) a JOIN (VALUES ${drawsOf(games)}) g (game, draws_on, is_fixed) USING (game)) a
+      GROUP BY game, session_id, round_number
     ) rounds WHERE wager > 0
   ) rounds WHERE nth <= ${COUNTED_ROUNDS_A_DAY}`;
 
 const standing = (figure: string) =>
   `format('${figure} in the %s standing for "%s"', game, period)`;
 
-const STANDINGS = differences(
-  PLAYER,
-  `${PLAYERS},
+const standings = (games: readonly Game[]) =>
+  differences(
+    PLAYER,
+    `${PLAYERS},
    LATERAL (
      SELECT * FROM (SELECT * FROM standings WHERE player_id = p.id) kept FULL JOIN (
-       SELECT board AS game, period, sum(net) AS sum, count(*), max(net) AS best
-       FROM (${COUNTED_ROUNDS}) counted, unnest(ARRAY[game, 'overall']) AS board,
+       SELECT board AS game, period, sum(net) AS sum, count(*), max(best) AS best
+       FROM (${countedRounds(games)}) counted, unnest(ARRAY[game, 'overall']) AS board,
             unnest(ARRAY['all', 'day ' || to_char(day, 'YYYY-MM-DD'),
                          'week ' || to_char(date_trunc('week', day::timestamp), 'YYYY-MM-DD')]) AS period
        GROUP BY board, period
      ) recounted USING (game, period)
    ) s`,
-  money(standing('net'), 's.net', 's.sum'),
-  count(standing('rounds'), 's.rounds', 's.count'),
-  money(standing('best round'), 's.best_round', 's.best'),
-);
+    money(standing('net'), 's.net', 's.sum'),
+    count(standing('rounds'), 's.rounds', 's.count'),
+    money(standing('best round'), 's.best_round', 's.best'),
+  );
 
 const GAME_SESSIONS = differences(
   `'game session ses_' || ${hex('s.id')}`,
@@ -122,7 +128,7 @@ const GAME_SESSIONS = differences(
   count(`'count of rounds'`, 's.rounds', 'log.rounds'),
 );
 
-export const CHECKS = {
-  players: [WALLETS, LEDGER_ENTRIES, LEDGER_AGAINST_ACTIONS, STANDINGS],
+export const checksFor = (games: readonly Game[]) => ({
+  players: [WALLETS, LEDGER_ENTRIES, LEDGER_AGAINST_ACTIONS, standings(games)],
   game_sessions: [GAME_SESSIONS],
-};
+});

@@ -1,6 +1,6 @@
 import { InputError, invalid, type Path } from '../input-error';
 import type { Outline, Scalar, Spelling } from '../outline';
-import { attempt, expected, isAbsent, isObject, unknownFields } from '../parsers';
+import { attempt, expected, isAbsent, isObject, unknownFields } from '../values';
 import type { Difference } from './verdict';
 
 const MAX_VALUE_LENGTH = 256;

@@ -1,42 +1,41 @@
-import type { Action, ActionType, CloseReason, Game, RoundView } from '../game';
+import { type Applied, apply } from '../apply';
+import type { Action, Game, RoundView } from '../game';
 import { hashServerSeed } from '../hmac-random';
-import { formatMoney } from '../money';
-import { objectOf } from '../parsers';
+import { type Cents, formatMoney } from '../money';
 import { Refusal } from '../refusal';
-import { apply, type Move, openTable, type Table } from '../table';
+import { openTable, type Origin, type Table } from '../table';
 import { compareLists } from './claims';
-import { type GameRecord, parseRecord, type RecordedAction, requestFields } from './record';
-import { type Difference, type Verdict, verdictOn } from './verdict';
+import { type Difference, verdictOn } from './verdict';
 
-export interface Replay {
-  readonly rounds: readonly RoundView[];
-  readonly balance: string | null;
-  readonly net: string;
-  readonly closeReason: CloseReason | null;
-  /** How many rounds used an `outcome`, and so prove nothing about the draws. */
-  readonly dictated: number;
-  readonly verdict: Verdict;
+export interface RevealedSecret {
+  readonly serverSeedHash: string;
+  readonly serverSeed: string;
 }
 
-interface Played {
-  readonly table: Table;
-  readonly rounds: readonly RoundView[];
-  readonly dictated: number;
-  /** The action that ended the replay early, because its fate is not what the record claims. */
-  readonly stop: Difference | null;
+/** A request that some server was sent, and what the record says became of it. */
+export interface RecordedAction {
+  /** Validates it as live play does. A wrong wager is part of the story, not a fault of the record. */
+  readonly read: () => Action;
+  readonly refused: string | null;
 }
 
-/** Plays a record again and grades its claims. Throws an `InputError` if it is not well formed. */
-export function replay(game: Game, record: Record<string, unknown>): Replay {
-  return replayWithReason(game, record).answer;
+/** A record that is well formed. Whether it is true is for the replay to say. */
+export interface GameRecord {
+  readonly rulesVersion: number;
+  readonly origin: Origin;
+  readonly fairness: RevealedSecret | null;
+  readonly options: object;
+  readonly bankroll: Cents | null;
+  readonly actions: readonly RecordedAction[];
+  readonly rounds: readonly unknown[] | null;
 }
 
-/** The same, with a sentence on the difference where its two values do not say it all. */
-export function replayWithReason(
-  game: Game,
-  source: Record<string, unknown>,
-): { answer: Replay; reason: string | null } {
-  const record = parseRecord(game, source);
+export type Replay = ReturnType<typeof replayRecord>['answer'];
+
+type Fate = (Applied & { readonly action: Action }) | Refusal;
+
+/** Plays a record again and grades its claims. `reason` is a sentence on the difference, if it needs one. */
+export function replayRecord(game: Game, record: GameRecord) {
   const played = playActions(game, record);
   const difference = brokenCommitment(record) ?? wrongRound(game, record, played) ?? played.stop;
   const { table, rounds, dictated } = played;
@@ -51,48 +50,44 @@ export function replayWithReason(
   return { answer, reason: difference?.reason ?? null };
 }
 
-function playActions(game: Game, record: GameRecord): Played {
-  const decide = referee(game);
+/** `stop` is the action that ended the replay early, because its fate is not what the record claims. */
+function playActions(game: Game, record: GameRecord) {
   const rounds: RoundView[] = [];
-  let table = openTable(game, record.options, record.origin, record.bankroll);
+  let table = openTable(game, record.options, record.origin, record.bankroll, record.rulesVersion);
   let dictated = 0;
 
   for (const [index, action] of record.actions.entries()) {
-    const fate = decide(table, action);
+    const fate = decide(game, table, action);
     if (!isAsClaimed(fate, action)) {
       return { table, rounds, dictated, stop: wrongFate(fate, action, index) };
     }
     if (fate instanceof Refusal || action.refused !== null) continue;
     table = fate.table;
     if (fate.finished) rounds.push(game.viewRound(fate.finished));
-    if (action.body.outcome) dictated++;
+    if (fate.action.outcome) dictated++;
   }
   return { table, rounds, dictated, stop: null };
 }
 
-/** What live play would do with a request: the same parsers, then the same rules. */
-function referee(game: Game): (table: Table, action: RecordedAction) => Move | Refusal {
-  const parsers = Object.fromEntries(
-    [...requestFields(game)].map(([type, fields]) => [type, objectOf<object>(fields)]),
-  ) as Record<ActionType, (body: unknown) => Omit<Action, 'type'>>;
-  return (table, { type, body }) => {
-    try {
-      return apply(game, table, { type, ...parsers[type](body) });
-    } catch (error) {
-      if (error instanceof Refusal) return error;
-      throw error;
-    }
-  };
+/** What live play would do with a request. */
+function decide(game: Game, table: Table, { read }: RecordedAction): Fate {
+  try {
+    const action = read();
+    return { ...apply(game, table, action), action };
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
 }
 
-function isAsClaimed(fate: Move | Refusal, { refused }: RecordedAction): boolean {
+function isAsClaimed(fate: Fate, { refused }: RecordedAction): boolean {
   if (fate instanceof Refusal) return fate.code === refused;
   // A shared wallet may have been short for any stake: the record alone cannot tell.
   const mayBeShort = fate.table.balance === null && fate.wagered > 0;
   return refused === null || (refused === 'insufficient_funds' && mayBeShort);
 }
 
-function wrongFate(fate: Move | Refusal, { refused }: RecordedAction, index: number): Difference {
+function wrongFate(fate: Fate, { refused }: RecordedAction, index: number): Difference {
   const path = ['actions', index, 'refused'];
   return fate instanceof Refusal
     ? { path, expected: fate.code, actual: refused, reason: fate.message }
@@ -112,7 +107,11 @@ function brokenCommitment({ fairness }: GameRecord): Difference | null {
 }
 
 /** After an early stop, only the rounds before it can be compared: they came first. */
-function wrongRound(game: Game, record: GameRecord, { rounds, stop }: Played): Difference | null {
+function wrongRound(
+  game: Game,
+  record: GameRecord,
+  { rounds, stop }: ReturnType<typeof playActions>,
+): Difference | null {
   if (!record.rounds) return null;
   const end = stop ? Math.min(rounds.length, record.rounds.length) : Infinity;
   const claims = record.rounds.slice(0, end);

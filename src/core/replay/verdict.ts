@@ -10,14 +10,7 @@ export interface Difference {
   readonly reason?: string;
 }
 
-export interface Verdict {
-  readonly matches: boolean;
-  readonly pointer: string | null;
-  readonly expected: Scalar | null;
-  readonly actual: Scalar | null;
-}
-
-export function verdictOn(difference: Difference | null): Verdict {
+export function verdictOn(difference: Difference | null) {
   if (!difference) return { matches: true, pointer: null, expected: null, actual: null };
   const { path, expected, actual } = difference;
   return { matches: false, pointer: pointer(path), expected, actual };

@@ -1,10 +1,8 @@
-import { enumOf, Field, INTEGER, type Schema } from '../../platform/routes/fields';
+import { enumOf, Field, INTEGER } from '../../platform/routes/fields';
+import type { Schema } from '../../platform/validation/request-fields';
 import { CATEGORIES, type Category } from './engine/hand-rank';
 import { HAND_COUNT } from './rules/layout';
 import type { RankView } from './rules/views';
-
-export const CARD_SPELLINGS =
-  'A card is a rank (2-9, T or 10, J, Q, K, A) and a suit (c d h s, or ♣ ♦ ♥ ♠), in any letter case.';
 
 export const HAND_INDEX: Schema = { ...INTEGER, minimum: 0, maximum: HAND_COUNT - 1 };
 
@@ -13,12 +11,6 @@ export const CARDS = {
   type: 'array',
   items: { type: 'string', pattern: '^[2-9TJQKA][cdhs]$', example: 'Td' },
 } as const;
-
-export const cardsInput = (minItems: number, maxItems: number) =>
-  ({ type: 'array', items: { type: 'string' }, minItems, maxItems }) as const;
-
-export const handsInput = (minItems: number, maxItems: number, items: object) =>
-  ({ type: 'array', items, minItems, maxItems }) as const;
 
 export class HandRankDto implements RankView {
   @Field(enumOf(CATEGORIES))
@@ -34,5 +26,5 @@ export class HandRankDto implements RankView {
   strength!: number;
 
   @Field(CARDS, 'The five cards that make the hand, the most telling first.')
-  best!: readonly string[];
+  best!: string[];
 }

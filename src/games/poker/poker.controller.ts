@@ -1,16 +1,15 @@
-import { Controller, Get, Header, Post } from '@nestjs/common';
+import { Controller, Get, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Operation } from '../../platform/routes/operation';
-import { JSON_TYPE } from '../../platform/http/bodies';
 import { JsonBody } from '../../platform/routes/parameters';
+import { Workers } from '../../platform/workers/workers';
 import { Dealer } from '../../sessions/dealer';
 import { History } from '../../sessions/history';
-import { Playing, RoundNumber, type Seat, Watching } from '../../sessions/seat';
-import { Workers } from '../../platform/workers/workers';
-import { POKER_RULES, PokerRulesDto, PokerSessionDto, ReviewDto } from './poker.dto';
+import { Playing, Numbered, type Seat, Watching } from '../../sessions/seat';
+import { REVIEW } from './jobs';
+import { POKER_RULES, PokerSessionDto, ReviewDto } from './poker.dto';
 import { DealRequestDto, PokerBetsRequestDto } from './requests.dto';
-import type { BetsRequest, DealRequest } from './rules/actions';
-import { poker } from './rules/poker';
+import { HAND_NOT_ELIGIBLE, poker } from './rules/poker';
 
 @ApiTags('Poker')
 @Controller('v1/poker')
@@ -24,30 +23,33 @@ export class PokerController {
   @Post('sessions/:id/deal')
   @Operation({
     id: 'dealHands',
+    action: 'deal',
     summary: 'Step 1: deal four hands',
     description: `The round's whole stake, ${POKER_RULES.roundStake}, leaves the balance now. Next, place the bets.`,
     answer: [PokerSessionDto, 'The game session, with the new `round`.'],
     refusals: ['session_closed', 'action_not_allowed', 'insufficient_funds'],
   })
-  deal(@Playing() seat: Seat, @JsonBody(DealRequestDto) request: DealRequest) {
+  deal(@Playing() seat: Seat, @JsonBody(DealRequestDto) request: DealRequestDto) {
     return this.dealer.play(poker, seat, { type: 'deal', ...request });
   }
 
   @Post('sessions/:id/bets')
   @Operation({
     id: 'placePokerBets',
+    action: 'bet',
     summary: "Step 2: place this street's bets",
     description: `Spread exactly ${POKER_RULES.streetStake} over the hands. After the flop, only hands that were backed pre-flop can be backed. Next, advance.`,
     answer: [PokerSessionDto, 'The game session, with the bets in its `round`.'],
-    refusals: ['session_closed', 'action_not_allowed', 'hand_not_eligible'],
+    refusals: ['session_closed', 'action_not_allowed', HAND_NOT_ELIGIBLE],
   })
-  bet(@Playing() seat: Seat, @JsonBody(PokerBetsRequestDto) request: BetsRequest) {
+  bet(@Playing() seat: Seat, @JsonBody(PokerBetsRequestDto) request: PokerBetsRequestDto) {
     return this.dealer.play(poker, seat, { type: 'bet', ...request });
   }
 
   @Post('sessions/:id/advance')
   @Operation({
     id: 'advanceStreet',
+    action: 'advance',
     summary: 'Step 3: advance to the next street',
     description:
       'After the flop and after the turn, go back to step 2. The third advance shows the river and settles the round.',
@@ -59,24 +61,13 @@ export class PokerController {
   }
 
   @Get('sessions/:id/rounds/:number/review')
-  @Header('Content-Type', JSON_TYPE)
   @Operation({
     id: 'reviewPokerRound',
     summary: 'Compare the bets of a settled round with the best ones',
     answer: [ReviewDto, 'The expected value that each choice gave up.'],
     refusals: ['action_not_allowed'],
   })
-  async review(@Watching() seat: Seat, @RoundNumber() number: number) {
-    return this.workers.run('review', await this.history.round(poker, seat, number));
-  }
-
-  @Get('rules')
-  @Operation({
-    id: 'getPokerRules',
-    summary: 'Read the stakes and the hand ranks',
-    answer: [PokerRulesDto, 'The rules.'],
-  })
-  rules() {
-    return POKER_RULES;
+  async review(@Watching() seat: Seat, @Numbered() number: number) {
+    return this.workers.run(REVIEW, await this.history.round(poker, seat, number));
   }
 }

@@ -1,6 +1,7 @@
 import { formatMoney } from '../../core/money';
 import { enumOf, Field, INTEGER, ListOf, MONEY, orNull } from '../../platform/routes/fields';
-import { RoundDto, RulesDto, SessionDto, SHARED_RULES } from '../../sessions/session.dto';
+import { RoundDto, RulesDto, sessionDtoOf, sharedRules } from '../../sessions/session.dto';
+import { poker } from '.';
 import { CARDS, HAND_INDEX, HandRankDto } from './cards.dto';
 import { CATEGORIES, type Category } from './engine/hand-rank';
 import {
@@ -14,8 +15,9 @@ import {
   STREET_STAKE,
   STREETS,
 } from './rules/layout';
+import { review } from './rules/review';
 import { ROUND_STATUSES, type RoundStatus } from './rules/round';
-import type { BetView, HandView } from './rules/views';
+import type { BetView } from './rules/views';
 
 export class PokerBetDto implements BetView {
   @Field(HAND_INDEX)
@@ -30,9 +32,9 @@ class PlacedPokerBetDto extends PokerBetDto {
   street!: BettingStreet;
 }
 
-class PokerHandDto implements HandView {
+class PokerHandDto {
   @Field(CARDS)
-  cards!: readonly string[];
+  cards!: string[];
 
   @Field(MONEY, 'On this hand, over all streets.')
   wager!: string;
@@ -55,19 +57,16 @@ export class PokerRoundDto extends RoundDto {
   street!: Street;
 
   @Field(CARDS, 'The cards dealt so far.')
-  board!: readonly string[];
+  board!: string[];
 
   @ListOf(PokerHandDto)
-  hands!: readonly PokerHandDto[];
+  hands!: PokerHandDto[];
 
   @ListOf(PlacedPokerBetDto)
-  bets!: readonly PlacedPokerBetDto[];
+  bets!: PlacedPokerBetDto[];
 }
 
-export class PokerSessionDto extends SessionDto {
-  @Field(enumOf(['poker']))
-  game!: 'poker';
-
+export class PokerSessionDto extends sessionDtoOf(poker) {
   @Field(orNull({ type: PokerRoundDto }), 'The round in progress, else the last.')
   round!: PokerRoundDto | null;
 }
@@ -86,7 +85,7 @@ class StreetReviewDto {
   expectedLoss!: number;
 }
 
-export class ReviewDto {
+export class ReviewDto implements ReturnType<typeof review> {
   @ListOf(StreetReviewDto, 'The pre-flop choice is also charged for the hands that it shut out.')
   streets!: StreetReviewDto[];
 
@@ -118,7 +117,7 @@ export class PokerRulesDto extends RulesDto {
 }
 
 export const POKER_RULES: PokerRulesDto = {
-  ...SHARED_RULES,
+  ...sharedRules(poker),
   hands: HAND_COUNT,
   roundStake: formatMoney(ROUND_STAKE),
   streetStake: formatMoney(STREET_STAKE),

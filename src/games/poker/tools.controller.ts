@@ -1,10 +1,12 @@
-import { Controller, Header, Post } from '@nestjs/common';
+import { Controller, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Operation } from '../../platform/routes/operation';
-import { JSON_TYPE } from '../../platform/http/bodies';
 import { JsonBody } from '../../platform/routes/parameters';
 import { Workers } from '../../platform/workers/workers';
-import { evaluate, oddsOf } from './rules/tools';
+import { rankHand, winners } from './engine/hand-rank';
+import { countOdds } from './engine/odds';
+import { ADVICE } from './jobs';
+import { viewRank } from './rules/views';
 import {
   AdviceDto,
   AdviceRequestDto,
@@ -25,8 +27,9 @@ export class PokerToolsController {
     summary: 'Rank hands and name the winners',
     answer: [EvaluationDto, "Each hand's best five cards, and the winners."],
   })
-  evaluate(@JsonBody(EvaluationRequestDto) request: EvaluationRequestDto): EvaluationDto {
-    return evaluate(request);
+  evaluate(@JsonBody(EvaluationRequestDto) { hands, board }: EvaluationRequestDto): EvaluationDto {
+    const ranks = hands.map((hand) => rankHand([...hand, ...board]));
+    return { hands: ranks.map(viewRank), winners: winners(ranks) };
   }
 
   // Counting is quicker than a trip to a worker and back.
@@ -37,17 +40,16 @@ export class PokerToolsController {
     answer: [OddsDto, 'Counts over every remaining board. Nothing is sampled.'],
   })
   odds(@JsonBody(OddsRequestDto) request: OddsRequestDto): OddsDto {
-    return oddsOf(request);
+    return countOdds(request.hands, request.board);
   }
 
   @Post('advice')
-  @Header('Content-Type', JSON_TYPE)
   @Operation({
     id: 'getPokerAdvice',
     summary: 'Find the best Texas Solitaire bets',
     answer: [AdviceDto, 'The best bets for this street, and what best play is worth from here.'],
   })
   advise(@JsonBody(AdviceRequestDto) request: AdviceRequestDto) {
-    return this.workers.run('advice', request);
+    return this.workers.run(ADVICE, request);
   }
 }

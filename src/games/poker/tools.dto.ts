@@ -1,42 +1,59 @@
+import { ArrayMaxSize, ArrayMinSize, IsArray, IsOptional } from 'class-validator';
+import { invalid } from '../../core/input-error';
+import { expected } from '../../core/values';
 import { Field, INTEGER, ListOf } from '../../platform/routes/fields';
-import type { Examples } from '../../platform/routes/traits';
-import { Parsed } from '../../platform/routes/parsed';
-import { CARD_SPELLINGS, cardsInput, HAND_INDEX, HandRankDto, handsInput } from './cards.dto';
-import { type Card, DECK_SIZE } from './engine/cards';
+import { About, type Examples } from '../../platform/validation/request-fields';
+import { IsCards } from './card-constraints';
+import { HandRankDto } from './cards.dto';
+import type { Card } from './engine/cards';
+import { HAND_SIZE } from './engine/pattern';
 import { PokerBetDto } from './poker.dto';
-import { EXAMPLE_HANDS, FOUR_HANDS } from './requests.dto';
-import { BOARD_SIZE, HAND_COUNT, HOLE_CARDS, type Layout } from './rules/layout';
+import { EXAMPLE_HANDS, FourHandsDto } from './requests.dto';
+import { refuseRepeatedCards } from './rules/card-input';
 import {
-  ADVICE_FIELDS,
-  type AdviceRequest,
-  EVALUATION_FIELDS,
-  MAX_EVALUATED_HANDS,
-  ODDS_FIELDS,
-  ODDS_HANDS,
-} from './rules/tools';
+  BETTING_STREETS,
+  BOARD_SIZE,
+  HAND_COUNT,
+  HOLE_CARDS,
+  type Layout,
+  STREETS,
+} from './rules/layout';
+
+/** As many as a deck can deal two cards to, beside a board. */
+const MAX_EVALUATED_HANDS = 23;
+const MAX_ODDS_HANDS = 10;
 
 const FLOP = ['Ad', '6c', '6d'];
 
 export class EvaluationRequestDto implements Layout {
   static readonly examples: Examples = {
-    showdown: {
-      summary: 'A showdown',
-      value: { hands: EXAMPLE_HANDS.slice(0, 2), board: [...FLOP, '9d', '2s'] },
-    },
-    single: { summary: 'One hand of five', value: { hands: [['As', 'Ks', 'Qs', 'Js', 'Ts']] } },
+    'A showdown': { hands: EXAMPLE_HANDS.slice(0, 2), board: [...FLOP, '9d', '2s'] },
+    'One hand of five': { hands: [['As', 'Ks', 'Qs', 'Js', 'Ts']] },
   };
 
-  @Parsed(EVALUATION_FIELDS.hands, {
-    ...handsInput(1, MAX_EVALUATED_HANDS, cardsInput(0, DECK_SIZE)),
-    description: `Each hand, with the board, is 5 to 52 cards. ${CARD_SPELLINGS}`,
-  })
+  @About('Each hand, with the board, is at least 5 cards.')
+  @ArrayMinSize(1)
+  @ArrayMaxSize(MAX_EVALUATED_HANDS)
+  @IsCards(undefined, { each: true })
   hands!: Card[][];
 
-  @Parsed(EVALUATION_FIELDS.board, {
-    ...cardsInput(0, DECK_SIZE),
-    description: 'Cards that all hands share.',
-  })
-  board!: Card[];
+  @About('Cards that all hands share.')
+  @IsOptional()
+  @IsCards()
+  board: Card[] = [];
+
+  static check({ hands, board }: Layout): void {
+    refuseRepeatedCards({ hands, board });
+    hands.forEach(({ length }, index) => {
+      const held = length + board.length;
+      if (held < HAND_SIZE)
+        throw invalid(
+          `has ${held} cards with the board: a hand needs at least ${HAND_SIZE}`,
+          'hands',
+          index,
+        );
+    });
+  }
 }
 
 export class EvaluationDto {
@@ -49,24 +66,20 @@ export class EvaluationDto {
 
 export class OddsRequestDto implements Layout {
   static readonly examples: Examples = {
-    preflop: { summary: 'Before the flop', value: { hands: EXAMPLE_HANDS } },
-    flop: {
-      summary: 'Two hands on the flop',
-      value: { hands: EXAMPLE_HANDS.slice(0, 2), board: FLOP },
-    },
+    'Before the flop': { hands: EXAMPLE_HANDS },
+    'Two hands on the flop': { hands: EXAMPLE_HANDS.slice(0, 2), board: FLOP },
   };
 
-  @Parsed(ODDS_FIELDS.hands, {
-    ...handsInput(ODDS_HANDS.min, ODDS_HANDS.max, cardsInput(HOLE_CARDS, HOLE_CARDS)),
-    description: CARD_SPELLINGS,
-  })
+  static readonly check = refuseRepeatedCards;
+
+  @ArrayMinSize(2)
+  @ArrayMaxSize(MAX_ODDS_HANDS)
+  @IsCards([HOLE_CARDS], { each: true })
   hands!: Card[][];
 
-  @Parsed(ODDS_FIELDS.board, {
-    ...cardsInput(0, BOARD_SIZE.river),
-    description: '0, 3, 4 or 5 cards.',
-  })
-  board!: Card[];
+  @IsOptional()
+  @IsCards(STREETS.map((street) => BOARD_SIZE[street]))
+  board: Card[] = [];
 }
 
 class HandOddsDto {
@@ -88,29 +101,43 @@ export class OddsDto {
   hands!: readonly HandOddsDto[];
 }
 
-export class AdviceRequestDto implements AdviceRequest {
+export class AdviceRequestDto extends FourHandsDto {
   static readonly examples: Examples = {
-    preflop: { summary: 'Before the flop', value: { hands: EXAMPLE_HANDS } },
-    flop: {
-      summary: 'On the flop, with two hands backed',
-      value: { hands: EXAMPLE_HANDS, board: FLOP, eligible: [0, 2] },
-    },
+    'Before the flop': { hands: EXAMPLE_HANDS },
+    'On the flop, with two hands backed': { hands: EXAMPLE_HANDS, board: FLOP, eligible: [0, 2] },
   };
 
-  @Parsed(ADVICE_FIELDS.hands, { ...FOUR_HANDS, description: CARD_SPELLINGS })
-  hands!: Card[][];
+  @IsOptional()
+  @IsCards(BETTING_STREETS.map((street) => BOARD_SIZE[street]))
+  board: Card[] = [];
 
-  @Parsed(ADVICE_FIELDS.board, {
-    ...cardsInput(0, BOARD_SIZE.turn),
-    description: '0, 3 or 4 cards.',
+  @About('The hands that may be backed. Required with a board.', {
+    title: 'hand indexes',
+    type: 'array',
+    items: { type: 'integer', minimum: 0, maximum: HAND_COUNT - 1 },
   })
-  board!: Card[];
-
-  @Parsed(ADVICE_FIELDS.eligible, {
-    ...handsInput(1, HAND_COUNT, HAND_INDEX),
-    description: 'The hands that may be backed. Required with a board.',
-  })
+  @IsOptional()
+  @IsArray()
+  @ArrayMinSize(1)
+  @ArrayMaxSize(HAND_COUNT)
   eligible?: number[];
+
+  static check(request: AdviceRequestDto): void {
+    const { hands, board, eligible } = request;
+    eligible?.forEach((hand, place) => {
+      if (![...hands.keys()].includes(hand))
+        throw expected(`a whole number from 0 to ${HAND_COUNT - 1}`, hand).under('eligible', place);
+      if (eligible.indexOf(hand) < place)
+        throw invalid('names a hand again: name each once', 'eligible', place);
+    });
+    refuseRepeatedCards(request);
+    if (board.length > 0 && !eligible) {
+      throw invalid(
+        'is required with a board: list the hands that were backed pre-flop',
+        'eligible',
+      );
+    }
+  }
 }
 
 export class AdviceDto {

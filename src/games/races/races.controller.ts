@@ -4,11 +4,10 @@ import { Operation } from '../../platform/routes/operation';
 import { JsonBody } from '../../platform/routes/parameters';
 import { Dealer } from '../../sessions/dealer';
 import { History } from '../../sessions/history';
-import { Playing, RoundNumber, type Seat, Watching } from '../../sessions/seat';
-import { RACES_RULES, RacesRulesDto, RacesSessionDto } from './races.dto';
+import { Playing, Numbered, type Seat, Watching } from '../../sessions/seat';
+import { RacesSessionDto } from './races.dto';
 import { RaceBetRequestDto, StartRequestDto } from './requests.dto';
-import type { Bet, StartRequest } from './rules/actions';
-import { races } from './rules/races';
+import { races, TOO_MANY_BETS } from './rules/races';
 import { timelineOf } from './rules/timeline';
 import { TimelineDto } from './timeline.dto';
 
@@ -23,17 +22,19 @@ export class RacesController {
   @Post('sessions/:id/bets')
   @Operation({
     id: 'placeRaceBet',
+    action: 'bet',
     summary: 'Bet on a horse to win the next race',
     answer: [RacesSessionDto, 'The game session, with the bet among its `bets`.'],
-    refusals: ['session_closed', 'too_many_bets', 'insufficient_funds'],
+    refusals: ['session_closed', TOO_MANY_BETS, 'insufficient_funds'],
   })
-  bet(@Playing() seat: Seat, @JsonBody(RaceBetRequestDto) request: Bet) {
+  bet(@Playing() seat: Seat, @JsonBody(RaceBetRequestDto) request: RaceBetRequestDto) {
     return this.dealer.play(races, seat, { type: 'bet', ...request });
   }
 
   @Delete('sessions/:id/bets')
   @Operation({
     id: 'withdrawRaceBets',
+    action: 'withdraw',
     summary: 'Take back all bets on the next race',
     answer: [RacesSessionDto, 'The game session, with the bets refunded.'],
     refusals: ['session_closed', 'action_not_allowed'],
@@ -45,12 +46,13 @@ export class RacesController {
   @Post('sessions/:id/start')
   @Operation({
     id: 'startRace',
+    action: 'start',
     summary: 'Run the race',
     description: 'It is decided and paid at once. Play its timeline before you show the result.',
     answer: [RacesSessionDto, 'The game session, with this race as its `round`.'],
     refusals: ['session_closed'],
   })
-  start(@Playing() seat: Seat, @JsonBody(StartRequestDto) request: StartRequest) {
+  start(@Playing() seat: Seat, @JsonBody(StartRequestDto) request: StartRequestDto) {
     return this.dealer.play(races, seat, { type: 'start', ...request });
   }
 
@@ -60,17 +62,7 @@ export class RacesController {
     summary: "Read a race's timeline, ready to animate",
     answer: [TimelineDto, 'Where each horse is, from the start until it stands.'],
   })
-  async timeline(@Watching() seat: Seat, @RoundNumber() number: number) {
+  async timeline(@Watching() seat: Seat, @Numbered() number: number) {
     return timelineOf(await this.history.round(races, seat, number));
-  }
-
-  @Get('rules')
-  @Operation({
-    id: 'getRacesRules',
-    summary: 'Read the limits, the odds rules and the tracks',
-    answer: [RacesRulesDto, 'The rules.'],
-  })
-  rules() {
-    return RACES_RULES;
   }
 }

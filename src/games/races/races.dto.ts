@@ -1,18 +1,19 @@
 import { formatMoney } from '../../core/money';
 import { enumOf, Field, INTEGER, ListOf, MONEY, orNull } from '../../platform/routes/fields';
-import { RoundDto, RulesDto, SessionDto, SHARED_RULES } from '../../sessions/session.dto';
+import { RoundDto, RulesDto, sessionDtoOf, sharedRules } from '../../sessions/session.dto';
+import { races } from '.';
 import { MAX_WAGER } from './rules/actions';
 import { MAX_LAPS, MIN_LAPS, TRACK_NAMES, type TrackName } from './rules/course';
 import { type Horse, HORSES, TOTAL_WEIGHT } from './rules/horses';
 import { FIXED_ODDS, FORM_RETURN, ODDS_RULES, type OddsRule } from './rules/odds';
 import { MAX_BETS } from './rules/races';
 import { TRACKS } from './rules/tracks';
-import { type BetView, formatOdds, type HorseView, type ResultView } from './rules/views';
+import { formatOdds } from './rules/views';
 import { TrackDto } from './timeline.dto';
 
 const ODDS = { ...MONEY, example: '2.00' };
 
-class RaceBetDto implements BetView {
+class RaceBetDto {
   @Field(enumOf(HORSES))
   horse!: Horse;
 
@@ -28,7 +29,7 @@ class SettledRaceBetDto extends RaceBetDto {
   payout!: string;
 }
 
-class RaceResultDto implements ResultView {
+class RaceResultDto {
   @Field({ ...INTEGER, minimum: 1, maximum: HORSES.length })
   position!: number;
 
@@ -47,13 +48,13 @@ export class RacesRoundDto extends RoundDto {
   track!: TrackName;
 
   @ListOf(RaceResultDto, 'The winner first.')
-  results!: readonly RaceResultDto[];
+  results!: RaceResultDto[];
 
   @ListOf(SettledRaceBetDto)
-  bets!: readonly SettledRaceBetDto[];
+  bets!: SettledRaceBetDto[];
 }
 
-class HorseDto implements HorseView {
+class HorseDto {
   @Field(enumOf(HORSES))
   name!: Horse;
 
@@ -67,10 +68,7 @@ class HorseDto implements HorseView {
   recentPositions!: readonly number[];
 }
 
-export class RacesSessionDto extends SessionDto {
-  @Field(enumOf(['races']))
-  game!: 'races';
-
+export class RacesSessionDto extends sessionDtoOf(races) {
   @Field(orNull({ type: RacesRoundDto }), 'The last race. It was decided and paid when it started.')
   round!: RacesRoundDto | null;
 
@@ -78,10 +76,10 @@ export class RacesSessionDto extends SessionDto {
   oddsRule!: OddsRule;
 
   @ListOf(RaceBetDto, 'On the next race.')
-  bets!: readonly RaceBetDto[];
+  bets!: RaceBetDto[];
 
   @ListOf(HorseDto, 'As they stand for the next race.')
-  horses!: readonly HorseDto[];
+  horses!: HorseDto[];
 }
 
 class OddsRuleDto {
@@ -122,7 +120,7 @@ export class RacesRulesDto extends RulesDto {
 }
 
 export const RACES_RULES: RacesRulesDto = {
-  ...SHARED_RULES,
+  ...sharedRules(races),
   horses: HORSES,
   minWager: formatMoney(1),
   maxWager: formatMoney(MAX_WAGER),

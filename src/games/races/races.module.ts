@@ -1,27 +1,15 @@
 import { Module } from '@nestjs/common';
 import { sessionsController } from '../../sessions/sessions.controller';
 import { SessionsModule } from '../../sessions/sessions.module';
+import { races } from '.';
 import { RacesController } from './races.controller';
-import { RacesRoundDto, RacesSessionDto } from './races.dto';
-import { OpenRacesRequestDto, RaceBetRequestDto, StartRequestDto } from './requests.dto';
-import { races } from './rules/races';
+import { RACES_RULES, RacesRoundDto, RacesRulesDto, RacesSessionDto } from './races.dto';
 
 const RacesSessionsController = sessionsController(races, {
-  open: OpenRacesRequestDto,
   session: RacesSessionDto,
   round: RacesRoundDto,
-  actions: [RaceBetRequestDto, StartRequestDto],
+  rules: [RacesRulesDto, RACES_RULES],
   closing: 'Bets on a race that has not started are refunded.',
-  replayExamples: {
-    race: {
-      summary: 'One bet and one race',
-      value: {
-        seed: 42,
-        oddsRule: 'form',
-        actions: [{ type: 'bet', horse: 'Brown', wager: 10 }, { type: 'start' }],
-      },
-    },
-  },
 });
 
 @Module({ imports: [SessionsModule], controllers: [RacesSessionsController, RacesController] })

@@ -1,96 +1,78 @@
-import { type Cents, formatMoney } from '../../core/money';
-import {
-  described,
-  enumOf,
-  Field,
-  INTEGER,
-  MONEY_INPUT,
-  MONEY_SPELLINGS,
-} from '../../platform/routes/fields';
-import type { Examples } from '../../platform/routes/traits';
-import { Parsed } from '../../platform/routes/parsed';
-import { DrawDto, OpenRequestDto } from '../../sessions/session.dto';
-import {
-  type Bet,
-  BET_FIELDS,
-  MAX_WAGER,
-  OPTION_FIELDS,
-  START_FIELDS,
-  type StartRequest,
-} from './rules/actions';
+import { ArrayMaxSize, ArrayMinSize, IsIn, IsInt, IsOptional, Max, Min } from 'class-validator';
+import { invalid } from '../../core/input-error';
+import type { Cents } from '../../core/money';
+import { itemAt } from '../../core/random';
+import { firstRepeat } from '../../core/values';
+import { IsMoney, IsNameIn, IsNested } from '../../platform/validation/constraints';
+import { About, type Examples } from '../../platform/validation/request-fields';
+import { DrawDto } from '../../sessions/requests.dto';
+import { MAX_WAGER } from './rules/actions';
 import { MAX_LAPS, MIN_LAPS, TRACK_NAMES, type TrackName } from './rules/course';
 import { type Horse, HORSES, type Order } from './rules/horses';
 import { ODDS_RULES, type OddsRule } from './rules/odds';
 
-export class OpenRacesRequestDto extends OpenRequestDto {
-  static override readonly examples: Examples = {
-    ...OpenRequestDto.examples,
-    form: {
-      summary: 'Odds that follow form',
-      value: { mode: 'practice', seed: 42, oddsRule: 'form' },
-    },
+export class RacesOptionsDto {
+  static readonly examples: Examples = {
+    'Odds that follow form': { mode: 'practice', seed: 42, oddsRule: 'form' },
   };
 
-  @Parsed(
-    OPTION_FIELDS.oddsRule,
-    described(
-      enumOf(ODDS_RULES),
-      '`fixed`, if absent, is always 2.00. Under `form`, odds follow the results.',
-    ),
-  )
-  oddsRule!: OddsRule;
+  @About('`fixed`, if absent, is always 2.00. Under `form`, odds follow the results.')
+  @IsOptional()
+  @IsIn(ODDS_RULES)
+  oddsRule: OddsRule = 'fixed';
 }
 
-export class RaceBetRequestDto implements Bet {
+export class RaceBetRequestDto {
   static readonly examples: Examples = {
-    bet: { summary: '10.00 on Brown', value: { horse: 'Brown', wager: 10 } },
+    '10.00 on Brown': { horse: 'Brown', wager: 10 },
   };
 
-  @Parsed(BET_FIELDS.horse, described(enumOf(HORSES), 'In any letter case.'))
+  @IsNameIn(HORSES)
   horse!: Horse;
 
-  @Parsed(
-    BET_FIELDS.wager,
-    described(MONEY_INPUT, `From 0.01 to ${formatMoney(MAX_WAGER)}. ${MONEY_SPELLINGS}`),
-  )
+  @IsMoney({ max: MAX_WAGER })
   wager!: Cents;
 }
 
 class RacesOutcomeInputDto {
-  @Field(
-    { ...enumOf(HORSES), isArray: true, minItems: HORSES.length, maxItems: HORSES.length },
-    'Each horse once, the winner first.',
-  )
+  @About('Each horse once, the winner first.', { title: 'horses' })
+  @ArrayMinSize(HORSES.length)
+  @ArrayMaxSize(HORSES.length)
+  @IsNameIn(HORSES, { each: true })
   order!: Order;
+
+  static check({ order }: RacesOutcomeInputDto): void {
+    refuseRepeatedHorse(order, 'order');
+  }
 }
 
-export class StartRequestDto extends DrawDto implements StartRequest {
+export class StartRequestDto extends DrawDto {
   static readonly examples: Examples = {
-    start: { summary: 'One lap of the oval', value: {} },
-    long: {
-      summary: 'Three laps of the figure of eight',
-      value: { laps: 3, track: 'figure_eight' },
-    },
-    dictated: {
-      summary: 'Dictate the result',
-      value: { outcome: { order: ['Brown', 'White', 'Blue', 'Green'] } },
-    },
+    'One lap of the oval': {},
+    'Three laps of the figure of eight': { laps: 3, track: 'figure_eight' },
+    'Dictate the result': { outcome: { order: ['Brown', 'White', 'Blue', 'Green'] } },
   };
 
-  @Parsed(START_FIELDS.laps, {
-    ...INTEGER,
-    minimum: MIN_LAPS,
-    maximum: MAX_LAPS,
-    description: '1 if absent.',
-  })
-  laps!: number;
+  @About('1 if absent.')
+  @IsOptional()
+  @IsInt()
+  @Min(MIN_LAPS)
+  @Max(MAX_LAPS)
+  laps: number = MIN_LAPS;
 
-  @Parsed(START_FIELDS.track, described(enumOf(TRACK_NAMES), '`oval` if absent.'))
-  track!: TrackName;
+  @About('`oval` if absent.')
+  @IsOptional()
+  @IsIn(TRACK_NAMES)
+  track: TrackName = 'oval';
 
-  @Parsed(START_FIELDS.outcome, {
-    type: RacesOutcomeInputDto,
-    description: 'Practice only: dictates the result.',
-  })
+  @About('Practice only: dictates the result.')
+  @IsOptional()
+  @IsNested(RacesOutcomeInputDto)
   outcome?: RacesOutcomeInputDto;
+}
+
+function refuseRepeatedHorse(horses: readonly Horse[], field: string): void {
+  const repeat = firstRepeat(horses);
+  if (repeat >= 0)
+    throw invalid(`repeats ${itemAt(horses, repeat)}: name each horse once`, field, repeat);
 }

@@ -1,13 +1,8 @@
 import { enumOf, Field, INTEGER, ListOf } from '../../platform/routes/fields';
 import { TRACK_NAMES, type TrackName } from './rules/course';
 import { type Horse, HORSES } from './rules/horses';
-import {
-  type Heading,
-  HEADINGS,
-  type HorseTimeline,
-  type Keyframe,
-  type Timeline,
-} from './rules/timeline';
+import { type Heading, HEADINGS } from './rules/lanes';
+import { type Keyframe, timelineOf } from './rules/timeline';
 import type { Point, Track } from './rules/tracks';
 
 class PointDto implements Point {
@@ -43,7 +38,7 @@ class KeyframeDto extends PointDto implements Keyframe {
   heading!: Heading;
 }
 
-class HorseTimelineDto implements HorseTimeline {
+class HorseTimelineDto {
   @Field(enumOf(HORSES))
   name!: Horse;
 
@@ -51,10 +46,10 @@ class HorseTimelineDto implements HorseTimeline {
   finishMs!: number;
 
   @ListOf(KeyframeDto, 'Draw straight lines between them.')
-  keyframes!: readonly KeyframeDto[];
+  keyframes!: KeyframeDto[];
 }
 
-export class TimelineDto implements Timeline {
+export class TimelineDto implements ReturnType<typeof timelineOf> {
   @Field(enumOf(TRACK_NAMES))
   track!: TrackName;
 
@@ -65,5 +60,5 @@ export class TimelineDto implements Timeline {
   durationMs!: number;
 
   @ListOf(HorseTimelineDto)
-  horses!: readonly HorseTimelineDto[];
+  horses!: HorseTimelineDto[];
 }

@@ -1,61 +1,19 @@
-import { expected, integerText, type Parser, withDefault } from '../../core/parsers';
-import { type Seed, seed } from '../../core/seed';
-import {
-  described,
-  enumOf,
-  Field,
-  INTEGER,
-  orNull,
-  SEED,
-  SEED_INPUT,
-  SEED_SPELLINGS,
-} from '../../platform/routes/fields';
-import type { Examples } from '../../platform/routes/traits';
-import { Parsed } from '../../platform/routes/parsed';
-import {
-  COMPARE_MODES,
-  type CompareMode,
-  type LineVerdict,
-  type Transcript,
-  TRANSCRIPT_FIELDS,
-  type TranscriptRequest,
-} from './console/transcript';
+import { IsOptional } from 'class-validator';
+import type { Seed } from '../../core/seed';
+import { expected, type Parser } from '../../core/values';
+import { Field, INTEGER, orNull, SEED } from '../../platform/routes/fields';
+import { constraint, IsIntText, IsSeed } from '../../platform/validation/constraints';
+import { About } from '../../platform/validation/request-fields';
+import type { LineVerdict } from './console/compare';
+import { transcript } from './console/transcript';
 import { MATCHES, type Matches } from './rules/machine';
 import {
   DEFAULT_SEARCH_LIMIT,
-  type FoundSeeds,
   MAX_SEARCH_LIMIT,
   MAX_SEARCH_PULLS,
+  searchSeeds,
   type SeedSearch,
 } from './rules/seed-search';
-
-export class TranscriptRequestDto implements TranscriptRequest {
-  static readonly examples: Examples = {
-    expected: { summary: 'What a program must print', value: { seed: 42, input: '5\nno\n' } },
-    graded: {
-      summary: "Grade a program's output",
-      value: { seed: 42, input: '5\nno\n', output: 'Welcome to Slots\n', compare: 'lenient' },
-    },
-  };
-
-  @Parsed(TRANSCRIPT_FIELDS.seed, described(SEED_INPUT, SEED_SPELLINGS))
-  seed!: Seed;
-
-  @Parsed(TRANSCRIPT_FIELDS.input, { description: 'Standard input, whole.' })
-  input!: string;
-
-  @Parsed(TRANSCRIPT_FIELDS.output, { description: 'What a program printed, to be graded.' })
-  output?: string;
-
-  @Parsed(
-    TRANSCRIPT_FIELDS.compare,
-    described(
-      enumOf(COMPARE_MODES),
-      '`exact` if absent. `lenient` ignores letter case, spacing and blank lines.',
-    ),
-  )
-  compare!: CompareMode;
-}
 
 class LineVerdictDto implements LineVerdict {
   @Field({})
@@ -71,7 +29,7 @@ class LineVerdictDto implements LineVerdict {
   actual!: string | null;
 }
 
-export class TranscriptDto implements Transcript {
+export class TranscriptDto implements ReturnType<typeof transcript> {
   @Field({}, 'What the console game prints.')
   output!: string;
 
@@ -93,33 +51,22 @@ const matchList: Parser<Matches[]> = (value) => {
 };
 
 export class SeedQuery implements SeedSearch {
-  @Parsed(matchList, {
-    type: String,
-    pattern: PATTERN,
-    example: '0,2,3',
-    description: 'How many reels match on each of the first pulls.',
-  })
+  @About('How many reels match on each of the first pulls.')
+  @constraint('isMatchList', matchList, { type: String, pattern: PATTERN, example: '0,2,3' })
   matches!: Matches[];
 
-  @Parsed(withDefault(seed, '0'), {
-    ...SEED,
-    example: undefined,
-    default: '0',
-    description: 'The first seed to try.',
-  })
-  from!: Seed;
+  @About('The first seed to try.', { ...SEED, example: undefined, oneOf: undefined })
+  @IsOptional()
+  @IsSeed()
+  from: Seed = '0';
 
-  @Parsed(withDefault(integerText(1, MAX_SEARCH_LIMIT), DEFAULT_SEARCH_LIMIT), {
-    ...INTEGER,
-    minimum: 1,
-    maximum: MAX_SEARCH_LIMIT,
-    default: DEFAULT_SEARCH_LIMIT,
-    description: 'The most seeds to give.',
-  })
-  limit!: number;
+  @About('The most seeds to give.')
+  @IsOptional()
+  @IsIntText(1, MAX_SEARCH_LIMIT)
+  limit: number = DEFAULT_SEARCH_LIMIT;
 }
 
-export class FoundSeedsDto implements FoundSeeds {
+export class FoundSeedsDto implements ReturnType<typeof searchSeeds> {
   @Field({ type: [String] }, 'Ascending. A rare pattern may give none before `nextFrom`.')
   seeds!: Seed[];
 

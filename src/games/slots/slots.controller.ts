@@ -1,16 +1,17 @@
-import { Controller, Get, Header, Post } from '@nestjs/common';
+import { Controller, Get, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { MIB } from '../../platform/http/sizes';
 import { Operation } from '../../platform/routes/operation';
-import { JSON_TYPE, MIB } from '../../platform/http/bodies';
 import { BytesOf, JsonBody, QueryOf } from '../../platform/routes/parameters';
+import { Workers } from '../../platform/workers/workers';
 import { Dealer } from '../../sessions/dealer';
 import { Playing, type Seat } from '../../sessions/seat';
-import { Workers } from '../../platform/workers/workers';
-import { FoundSeedsDto, SeedQuery, TranscriptDto, TranscriptRequestDto } from './grading.dto';
-import type { PullRequest } from './rules/actions';
+import { FoundSeedsDto, SeedQuery, TranscriptDto } from './grading.dto';
+import { SEED_SEARCH, TRANSCRIPT } from './jobs';
+import { PullRequestDto, TranscriptRequestDto } from './requests.dto';
 import { SEARCH_RANGE } from './rules/seed-search';
 import { slots } from './rules/slots';
-import { PullRequestDto, SLOTS_RULES, SlotsRulesDto, SlotsSessionDto } from './slots.dto';
+import { SLOTS_RULES, SlotsSessionDto } from './slots.dto';
 
 @ApiTags('Slots')
 @Controller('v1/slots')
@@ -23,38 +24,27 @@ export class SlotsController {
   @Post('sessions/:id/pulls')
   @Operation({
     id: 'pullHandle',
+    action: 'pull',
     summary: 'Pull the handle',
     description: `The game session closes once it has lost more than ${SLOTS_RULES.lossLimit}.`,
     answer: [SlotsSessionDto, 'The game session, with this pull as its `round`.'],
     refusals: ['session_closed', 'insufficient_funds'],
   })
-  pull(@Playing() seat: Seat, @JsonBody(PullRequestDto) request: PullRequest) {
+  pull(@Playing() seat: Seat, @JsonBody(PullRequestDto) request: PullRequestDto) {
     return this.dealer.play(slots, seat, { type: 'pull', ...request });
   }
 
-  @Get('rules')
-  @Operation({
-    id: 'getSlotsRules',
-    summary: 'Read the limits and the pay table',
-    answer: [SlotsRulesDto, 'The rules.'],
-  })
-  rules() {
-    return SLOTS_RULES;
-  }
-
   @Post('transcripts')
-  @Header('Content-Type', JSON_TYPE)
   @Operation({
     id: 'makeSlotsTranscript',
     summary: "Get the console game's output, and grade a program's",
     answer: [TranscriptDto, 'The right output, and the first line that differs from it.'],
   })
   transcript(@BytesOf(TranscriptRequestDto, MIB) body: Buffer) {
-    return this.workers.run('transcript', { body });
+    return this.workers.run(TRANSCRIPT, body);
   }
 
   @Get('seeds')
-  @Header('Content-Type', JSON_TYPE)
   @Operation({
     id: 'findSlotsSeeds',
     summary: 'Find seeds whose first pulls match as asked',
@@ -62,6 +52,6 @@ export class SlotsController {
     answer: [FoundSeedsDto, 'The seeds, and where to search on.'],
   })
   seeds(@QueryOf(SeedQuery) query: SeedQuery) {
-    return this.workers.run('searchSeeds', query);
+    return this.workers.run(SEED_SEARCH, query);
   }
 }

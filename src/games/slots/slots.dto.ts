@@ -1,19 +1,7 @@
-import { type Cents, formatMoney } from '../../core/money';
-import {
-  described,
-  enumOf,
-  Field,
-  INTEGER,
-  ListOf,
-  MONEY,
-  MONEY_INPUT,
-  MONEY_SPELLINGS,
-  orNull,
-} from '../../platform/routes/fields';
-import type { Examples } from '../../platform/routes/traits';
-import { Parsed } from '../../platform/routes/parsed';
-import { DrawDto, RoundDto, RulesDto, SessionDto, SHARED_RULES } from '../../sessions/session.dto';
-import { PULL_FIELDS, type PullRequest } from './rules/actions';
+import { formatMoney } from '../../core/money';
+import { enumOf, Field, INTEGER, ListOf, MONEY, orNull } from '../../platform/routes/fields';
+import { RoundDto, RulesDto, sessionDtoOf, sharedRules } from '../../sessions/session.dto';
+import { slots } from '.';
 import {
   LOSS_LIMIT,
   MATCHES,
@@ -31,34 +19,6 @@ const SYMBOL_LIST = { ...enumOf(SYMBOLS), isArray: true };
 const REELS = { ...SYMBOL_LIST, minItems: REEL_COUNT, maxItems: REEL_COUNT };
 const MATCH_COUNT = { ...INTEGER, enum: [...MATCHES] };
 
-class SlotsOutcomeInputDto {
-  @Field(REELS, 'Left to right, in any letter case.')
-  reels!: Reels;
-}
-
-export class PullRequestDto extends DrawDto implements PullRequest {
-  static readonly examples: Examples = {
-    pull: { summary: 'Wager 5.00', value: { wager: 5 } },
-    seeded: { summary: 'The first pull of seed 42', value: { wager: '2.50', seed: 42 } },
-    dictated: {
-      summary: 'Dictate three alike',
-      value: { wager: 1, outcome: { reels: ['Bars', 'Bars', 'Bars'] } },
-    },
-  };
-
-  @Parsed(
-    PULL_FIELDS.wager,
-    described(MONEY_INPUT, `From 0.01 to ${formatMoney(MAX_WAGER)}. ${MONEY_SPELLINGS}`),
-  )
-  wager!: Cents;
-
-  @Parsed(PULL_FIELDS.outcome, {
-    type: SlotsOutcomeInputDto,
-    description: 'Practice only: dictates the result.',
-  })
-  outcome?: SlotsOutcomeInputDto;
-}
-
 export class SlotsRoundDto extends RoundDto {
   @Field(REELS)
   reels!: Reels;
@@ -67,10 +27,7 @@ export class SlotsRoundDto extends RoundDto {
   matches!: Matches;
 }
 
-export class SlotsSessionDto extends SessionDto {
-  @Field(enumOf(['slots']))
-  game!: 'slots';
-
+export class SlotsSessionDto extends sessionDtoOf(slots) {
   @Field(orNull({ type: SlotsRoundDto }), 'The last pull.')
   round!: SlotsRoundDto | null;
 
@@ -107,7 +64,7 @@ export class SlotsRulesDto extends RulesDto {
 }
 
 export const SLOTS_RULES: SlotsRulesDto = {
-  ...SHARED_RULES,
+  ...sharedRules(slots),
   symbols: SYMBOLS,
   minWager: formatMoney(1),
   maxWager: formatMoney(MAX_WAGER),

@@ -1,6 +1,6 @@
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { Settings } from '../settings';
-import { REPLAYED_HEADER } from '../routes/idempotency-key';
+import { REPLAYED_HEADER } from './headers';
 import { RATE_LIMIT_HEADERS } from './rate-limit';
 import { REQUEST_ID_HEADER } from './request-log';
 
@@ -17,7 +17,7 @@ const PREFLIGHT_SECONDS = 7200;
 export function allowOrigins(app: NestFastifyApplication, { CORS_ORIGINS }: Settings): void {
   app.enableCors({
     origin: CORS_ORIGINS,
-    methods: 'GET, HEAD, POST, PUT, DELETE',
+    methods: 'GET, HEAD, POST, PUT, PATCH, DELETE',
     exposedHeaders: EXPOSED.join(', '),
     maxAge: PREFLIGHT_SECONDS,
     strictPreflight: false,

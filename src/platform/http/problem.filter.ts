@@ -3,11 +3,13 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { quote } from '../../core/input-error';
 import { Refusal } from '../../core/refusal';
 import { Log } from '../log';
-import { problem, PROBLEM_JSON, problemOf } from './problem';
+import { notJson } from './bodies';
+import { PROBLEM_JSON, problemOf } from './problem';
+import { describeSize } from './sizes';
 
-const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'DELETE'] as const;
+const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'] as const;
 
-/** Turns whatever was thrown into a problem. */
+/** KeyedMutex whatever was thrown into a problem. */
 @Catch()
 export class ProblemFilter implements ExceptionFilter {
   constructor(private readonly log: Log) {}
@@ -23,7 +25,7 @@ export class ProblemFilter implements ExceptionFilter {
     const { id } = reply.request;
     this.log.error({ requestId: id, stack: (error as Error).stack }, 'request failed');
     const detail = `Something went wrong here. The server's log has it under request ${id}.`;
-    void reply.code(500).type(PROBLEM_JSON).send(problem('internal_error', detail));
+    sendRefusal(reply, new Refusal('internal_error', detail));
   }
 }
 
@@ -31,6 +33,8 @@ export function sendRefusal(reply: FastifyReply, refusal: Refusal): void {
   const answer = problemOf(refusal);
   if (refusal.retryAfterSeconds) reply.header('Retry-After', refusal.retryAfterSeconds);
   if (answer.status === 401) reply.header('WWW-Authenticate', 'Bearer');
+  // Closing on a client that is still sending would lose it the answer, so the rest is discarded.
+  reply.removeHeader('connection');
   void reply.code(answer.status).type(PROBLEM_JSON).send(answer);
 }
 
@@ -42,6 +46,11 @@ function frameworkRefusal(error: unknown, reply: FastifyReply): Refusal | undefi
       : (error as { statusCode?: number }).statusCode;
   if (status === undefined || status >= 500) return undefined;
   if (status === 403 || status === 404) return noRoute(reply);
+  if (status === 415) return notJson(reply.request);
+  if (status === 413) {
+    const limit = describeSize(reply.request.routeOptions.bodyLimit);
+    return new Refusal('body_too_large', `This route takes a body of at most ${limit}.`);
+  }
   return new Refusal('invalid_request', `The request cannot be read: ${(error as Error).message}.`);
 }
 

@@ -8,9 +8,9 @@ import { Refusal } from '../../core/refusal';
 import { SECOND_MS } from '../clock';
 import type { Settings } from '../settings';
 import { allowedOrigin } from './cors';
-import { BODY_LIMIT, describeSize, KIB } from './bodies';
 import { PROBLEM_JSON, problemOf } from './problem';
 import { sendRefusal } from './problem.filter';
+import { BODY_LIMIT, describeSize, KIB } from './sizes';
 
 const HEADERS_LIMIT = 16 * KIB;
 const HEADERS_TIMEOUT_MS = 5 * SECOND_MS;

@@ -1,19 +1,20 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
-import { isObject } from '../../core/parsers';
-import { type RefusalCode, REFUSALS } from '../../core/refusal';
+import { itemAt } from '../../core/random';
+import { isObject } from '../../core/values';
 import { VERSION } from '../package';
+import { EVERY_GAME } from './fields';
 import { TOKEN_SCHEME } from './operation';
 import { ProblemDto } from './problem.dto';
-import { refusalExample } from './refusals';
+import { DECLARED_REFUSALS, refusalExample } from './refusals';
 
 const INTRODUCTION = `
 Slots, horse races and Texas Solitaire poker, for play money. A seed always gives the same game.
-You can also [play in the browser](play/).
+You can also [play in the browser](/play/).
 
 **To play here,** pick a game below and run *Open a game session*. Copy the \`id\` from its answer
 into that game's other operations. Every action answers with the whole game session, and its
-\`actions\` list says what may come next.
+\`actions\` list says what may come next, by each operation's \`x-action\`.
 
 **To play for a place on the leaderboards,** run *Register* under Players, paste the \`token\` into
 *Authorize*, and open a game session with \`{"mode": "ranked"}\`.
@@ -23,18 +24,18 @@ field is refused. Errors are RFC 9457 problems. Response fields, enums and error
 a client should accept those that it does not know.
 `.trim();
 
+const IS_REQUEST = /(Request|Input)(Dto)?$/;
+
 const TAGS = {
-  Slots: 'Three reels. Two alike pay twice the wager, and three pay five times.',
-  Races: 'Four horses. Place bets, start the race, then animate its timeline.',
-  Poker: 'Texas Solitaire: deal, then bet and advance three times.',
-  'Poker tools': 'Hand ranks, exact odds and best play. Nothing is stored.',
   Players: 'Accounts, tokens and the wallet of ranked play.',
   Leaderboards: 'High scores of ranked play.',
   Operations: 'Probes and metrics.',
 };
 
+type GameTags = Readonly<{ name: string; tags: Record<string, string> }>;
+
 /** The contract, from the controllers and the DTOs. */
-export function buildContract(app: INestApplication): OpenAPIObject {
+export function buildContract(app: INestApplication, games: readonly GameTags[]): OpenAPIObject {
   const builder = new DocumentBuilder()
     .setOpenAPIVersion('3.0.3')
     .setTitle('Trifecta')
@@ -46,37 +47,57 @@ export function buildContract(app: INestApplication): OpenAPIObject {
       scheme: 'bearer',
       description: 'The token that registering or logging in gives.',
     });
-  for (const [name, description] of Object.entries(TAGS)) builder.addTag(name, description);
+  const tags = [...games.map((game) => game.tags), TAGS].flatMap((some) => Object.entries(some));
+  for (const [name, description] of tags) builder.addTag(name, description);
 
   const document = SwaggerModule.createDocument(app, builder.build(), {
     extraModels: [ProblemDto],
   });
-  const written = JSON.stringify(document, tidy).replaceAll(/(?<=\w)Dto"/g, '"');
-  const contract = JSON.parse(written) as OpenAPIObject;
-  const examples = (Object.keys(REFUSALS) as RefusalCode[])
-    .filter((code) => written.includes(`/examples/${code}"`))
-    .map((code) => [code, refusalExample(code)] as const);
-  contract.components = { ...contract.components, examples: Object.fromEntries(examples) };
+  const schemas = document.components?.schemas ?? {};
+  const names = games.map(({ name }) => name);
+  const written = JSON.stringify(document, (_key, value: unknown) => {
+    if (Array.isArray(value))
+      return value.flatMap((item: unknown) => (item === EVERY_GAME ? names : [item]));
+    return isObject(value) ? sayNull(value, schemas) : value;
+  });
+  const contract = JSON.parse(written.replaceAll(/(?<=\w)Dto"/g, '"')) as OpenAPIObject;
+  addRefusals(contract);
   closeRequestSchemas(contract);
   return contract;
 }
 
-/** Says `null` as OpenAPI 3.0.3 wants it: beside a `type`, in an enum, and never in a query. */
-function tidy(_key: string, value: unknown): unknown {
-  if (!isObject(value)) return value;
+/** OpenAPI 3.0.3 reads `nullable` only beside a `type`, wants `null` in an enum, and has none in a query. */
+function sayNull(value: Record<string, unknown>, schemas: Record<string, object>): object {
   if (value.in === 'query') {
     return { ...value, schema: { ...(value.schema as object), nullable: undefined } };
   }
   if (value.nullable !== true) return value;
   if (Array.isArray(value.enum)) return { ...value, enum: [...(value.enum as unknown[]), null] };
+  if (Array.isArray(value.allOf)) {
+    // A reference cannot be made nullable, so the schema is written out in its place.
+    const name = itemAt(value.allOf as { $ref: string }[], 0).$ref.replace(/.*\//, '');
+    const closed = IS_REQUEST.test(name) && { additionalProperties: false };
+    return { ...schemas[name], ...closed, ...value, allOf: undefined };
+  }
   if (!Array.isArray(value.oneOf)) return value;
   const [first, ...others] = value.oneOf as object[];
   return { ...value, nullable: undefined, oneOf: [{ ...first, nullable: true }, ...others] };
 }
 
+/** The codes and their examples come from what the routes have declared, so a game's own are there. */
+function addRefusals({ components = {} }: OpenAPIObject): void {
+  const examples = [...DECLARED_REFUSALS].map(
+    ([code, kind]) => [code, refusalExample(kind)] as const,
+  );
+  components.examples = Object.fromEntries(examples);
+  const { code } = (components.schemas?.Problem as { properties: { code: { enum: string[] } } })
+    .properties;
+  code.enum = [...new Set([...code.enum, ...DECLARED_REFUSALS.keys()])];
+}
+
 /** Requests refuse unknown fields, while answers may gain some. */
 function closeRequestSchemas({ components }: OpenAPIObject): void {
   for (const [name, schema] of Object.entries(components?.schemas ?? {})) {
-    if (/(Request|Input)$/.test(name)) Object.assign(schema, { additionalProperties: false });
+    if (IS_REQUEST.test(name)) Object.assign(schema, { additionalProperties: false });
   }
 }

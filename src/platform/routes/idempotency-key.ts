@@ -1,9 +1,8 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { invalidParameter } from '../../core/input-error';
+import { KEY_HEADER, REPLAYED_HEADER } from '../http/headers';
 import { fromRequest } from './parameters';
 
-export const KEY_HEADER = 'Idempotency-Key';
-export const REPLAYED_HEADER = 'Idempotent-Replayed';
 export const MAX_KEY_LENGTH = 255;
 
 export interface IdempotencyKey {

@@ -1,18 +1,21 @@
-import { applyDecorators, HttpCode, type Type } from '@nestjs/common';
+import { applyDecorators, Header, HttpCode, type Type } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import {
   ApiBody,
+  ApiExtension,
   ApiHeader,
   ApiOperation,
   type ApiOperationOptions,
   ApiParam,
   ApiResponse,
 } from '@nestjs/swagger';
-import type { RefusalCode } from '../../core/refusal';
-import { KEY_HEADER, MAX_KEY_LENGTH, REPLAYED_HEADER } from './idempotency-key';
-import { parsersOf } from './parsed';
+import type { RefusalReason } from '../../core/refusal';
+import { JSON_TYPE, KEY_HEADER, REPLAYED_HEADER } from '../http/headers';
+import { fieldsOf, type RequestClass } from '../validation/request-fields';
+import { describeRequest } from './fields';
+import { MAX_KEY_LENGTH } from './idempotency-key';
 import { refusalResponses } from './refusals';
-import { type BodyDto, type Traits, traitsOf } from './traits';
+import { type Traits, traitsOf } from './traits';
 
 export const TOKEN_SCHEME = 'token';
 
@@ -20,21 +23,27 @@ export interface OperationSpec {
   readonly id: string;
   readonly summary: string;
   readonly description?: string;
+  /** The name that a game session's `actions` has for this operation. */
+  readonly action?: string;
   readonly status?: 200 | 201 | 204;
   /** The answer's class, and what it is. */
   readonly answer: readonly [Type<object> | undefined, string];
   readonly headers?: Readonly<Record<string, string>>;
   /** Those that the handler's parameters do not already imply. */
-  readonly refusals?: readonly RefusalCode[];
+  readonly refusals?: readonly RefusalReason[];
 }
 
-const ANYWHERE: RefusalCode[] = [
+const ANYWHERE: RefusalReason[] = [
   'invalid_request',
   'unauthenticated',
   'rate_limited',
   'unavailable',
 ];
-const WITH_A_BODY: RefusalCode[] = ['request_timeout', 'body_too_large', 'unsupported_media_type'];
+const WITH_A_BODY: RefusalReason[] = [
+  'request_timeout',
+  'body_too_large',
+  'unsupported_media_type',
+];
 
 const SECURITY: Record<string, ApiOperationOptions['security']> = {
   required: [{ [TOKEN_SCHEME]: [] }],
@@ -50,8 +59,11 @@ export function Operation(spec: OperationSpec): MethodDecorator {
     const security = SECURITY[traits.token ?? 'none'];
     applyDecorators(
       HttpCode(status),
+      // Some answers are JSON that a worker has already written.
+      ...(spec.answer[0] ? [Header('Content-Type', JSON_TYPE)] : []),
       RouteConfig({ bodyLimit: traits.bodyLimit }),
       ApiOperation({ operationId: id, summary, description, security }),
+      ...(spec.action ? [ApiExtension('x-action', spec.action)] : []),
       ...(traits.path ?? []).map(ApiParam),
       ...(traits.keyed ? [keyHeader()] : []),
       ...(traits.body ? [requestBody(traits.body)] : []),
@@ -61,10 +73,13 @@ export function Operation(spec: OperationSpec): MethodDecorator {
   };
 }
 
-function requestBody(dto: BodyDto): MethodDecorator {
-  const parsers = Object.values(parsersOf(dto));
-  const required = parsers.length === 0 || parsers.some((parse) => !parse.optional);
-  return ApiBody({ type: dto, required, examples: dto.examples });
+function requestBody(dto: RequestClass): MethodDecorator {
+  const required = fieldsOf(dto).some(({ schema }) => schema.required !== false);
+  const named = Object.entries(dto.examples ?? {}).map(
+    ([name, value]) => [name, { value }] as const,
+  );
+  const examples = dto.examples && Object.fromEntries(named);
+  return ApiBody({ type: describeRequest(dto), required, examples });
 }
 
 function keyHeader(): MethodDecorator {
@@ -88,7 +103,7 @@ function answer(spec: OperationSpec, { keyed }: Traits): MethodDecorator {
   return ApiResponse({ status: spec.status ?? 200, type, description, headers });
 }
 
-function refusalsOf(spec: OperationSpec, traits: Traits): RefusalCode[] {
+function refusalsOf(spec: OperationSpec, traits: Traits): RefusalReason[] {
   // Every route that changes something reads a body, if only to find it empty.
   const readsBody = traits.body ?? traits.keyed ?? spec.status === 204;
   return [

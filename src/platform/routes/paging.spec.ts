@@ -1,7 +1,7 @@
 import 'reflect-metadata';
 import fc from 'fast-check';
 import { InputError } from '../../core/input-error';
-import { attempt } from '../../core/parsers';
+import { attempt } from '../../core/values';
 import { Cursors } from './paging';
 
 const cursors = Cursors.counting('rounds', 2000);

@@ -1,9 +1,10 @@
 import type { Type } from '@nestjs/common';
 import { ApiSchema } from '@nestjs/swagger';
+import { IsOptional, IsString } from 'class-validator';
 import { invalidParameter } from '../../core/input-error';
-import { integerText, optional, text, withDefault } from '../../core/parsers';
+import { IsIntText } from '../validation/constraints';
+import { About } from '../validation/request-fields';
 import { Field, ListOf, orNull } from './fields';
-import { Parsed } from './parsed';
 
 const MAX_LIMIT = 100;
 const DEFAULT_LIMIT = 25;
@@ -14,23 +15,21 @@ export interface Page<Item> {
 }
 
 export class PageQuery {
-  @Parsed(withDefault(integerText(1, MAX_LIMIT), DEFAULT_LIMIT), {
-    type: 'integer',
-    minimum: 1,
-    maximum: MAX_LIMIT,
-    default: DEFAULT_LIMIT,
-    description: 'The most items on the page.',
-  })
-  limit!: number;
+  @About('The most items on the page.')
+  @IsOptional()
+  @IsIntText(1, MAX_LIMIT)
+  limit: number = DEFAULT_LIMIT;
 
-  @Parsed(optional(text), { type: String, description: 'The `nextCursor` of the page before.' })
+  @About('The `nextCursor` of the page before.')
+  @IsOptional()
+  @IsString()
   cursor?: string;
 }
 
 /** The contract's schema for a page of some DTO. */
 export function pageOf(item: Type<object>): Type<Page<object>> {
   @ApiSchema({ name: item.name.replace(/Dto$/, 'Page') })
-  class PageDto implements Page<object> {
+  class PageDto {
     @ListOf(item)
     data!: object[];
 

@@ -1,23 +1,29 @@
-import { Body, createParamDecorator, type ExecutionContext, Query } from '@nestjs/common';
+import { createParamDecorator, type ExecutionContext, Query } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { invalidParameter, InputError } from '../../core/input-error';
-import { attempt, type Parser } from '../../core/parsers';
-import { type BodyDto, type Traits, withTraits } from './traits';
+import { inParameters } from '../../core/input-error';
+import { parseJsonBody } from '../../core/json';
+import type { Parser } from '../../core/values';
 import { bytesOf } from '../http/bodies';
-import { InputPipe } from './input.pipe';
+import { clientOf } from '../http/rate-limit';
+import { readRequest } from '../validation/read-request';
+import type { RequestClass } from '../validation/request-fields';
+import { describeRequest } from './fields';
+import { type Traits, withTraits } from './traits';
 
 /** The DTO class is named, not inferred: a generic parameter's type is erased. */
-export function JsonBody(dto: BodyDto): ParameterDecorator {
-  return withTraits({ body: dto }, Body(new InputPipe(dto, 'body')));
+export function JsonBody(dto: RequestClass): ParameterDecorator {
+  return fromRequest({ body: dto }, (request) => readRequest(dto, parseJsonBody(bytesOf(request))));
 }
 
 /** A large body, left as bytes for a worker to parse. */
-export function BytesOf(dto: BodyDto, bodyLimit: number): ParameterDecorator {
+export function BytesOf(dto: RequestClass, bodyLimit: number): ParameterDecorator {
   return fromRequest({ body: dto, bodyLimit }, bytesOf);
 }
 
-export function QueryOf(dto: new () => object): ParameterDecorator {
-  return withTraits({ query: true }, Query(new InputPipe(dto, 'parameter')));
+export function QueryOf(dto: RequestClass): ParameterDecorator {
+  describeRequest(dto, 'query');
+  const transform = (query: unknown) => inParameters(() => readRequest(dto, query));
+  return withTraits({ query: true }, Query({ transform }));
 }
 
 /** A handler's parameter that is read from the request, and what it says about the operation. */
@@ -33,7 +39,8 @@ export function fromRequest(
 }
 
 export function pathParameter<T>(request: FastifyRequest, name: string, parse: Parser<T>): T {
-  const parsed = attempt(parse, (request.params as Record<string, unknown>)[name]);
-  if (!(parsed instanceof InputError)) return parsed;
-  throw invalidParameter(name, parsed.faults.map((fault) => fault.complaint).join());
+  return inParameters(() => parse((request.params as Record<string, unknown>)[name]), name);
 }
+
+/** The client's address, as limits count it. */
+export const Address = (): ParameterDecorator => fromRequest({}, clientOf);

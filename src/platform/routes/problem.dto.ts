@@ -1,7 +1,7 @@
-import { type FieldError, type Problem, type ProblemCode, TITLES } from '../http/problem';
+import { SHARED_CODES } from '../../core/refusal';
 import { enumOf, Field, INTEGER } from './fields';
 
-class FieldErrorDto implements FieldError {
+class FieldErrorDto {
   @Field({ required: false, example: '/wager' }, 'A JSON pointer into the body. `""` is all of it.')
   pointer?: string;
 
@@ -12,7 +12,7 @@ class FieldErrorDto implements FieldError {
   detail!: string;
 }
 
-export class ProblemDto implements Problem {
+export class ProblemDto {
   @Field({ format: 'uri' }, 'The code, as a URI.')
   type!: string;
 
@@ -25,8 +25,8 @@ export class ProblemDto implements Problem {
   @Field({}, 'What was wrong, and what would be right. Its wording may change.')
   detail!: string;
 
-  @Field(enumOf(Object.keys(TITLES)), 'What a program should look at. More codes may come.')
-  code!: ProblemCode;
+  @Field(enumOf(SHARED_CODES), 'What a program should look at. More codes may come.')
+  code!: string;
 
   @Field({ type: [FieldErrorDto], required: false }, 'On a 400: each wrong field.')
   errors?: FieldErrorDto[];

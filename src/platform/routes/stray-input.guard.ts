@@ -1,10 +1,11 @@
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { InputError, type InputSource } from '../../core/input-error';
+import { inParameters } from '../../core/input-error';
 import { parseJsonBody } from '../../core/json';
-import { unknownFields } from '../../core/parsers';
-import { traitsOf } from './traits';
 import { bytesOf } from '../http/bodies';
+import { readRequest } from '../validation/read-request';
+import { NoFieldsDto } from '../validation/request-fields';
+import { traitsOf } from './traits';
 
 /** A route that takes no body or no query refuses one: `?seed=42` must not give a random game. */
 @Injectable()
@@ -13,13 +14,8 @@ export class StrayInputGuard implements CanActivate {
     const request = context.switchToHttp().getRequest<FastifyRequest>();
     if (!request.routeOptions.url?.startsWith('/v1/')) return true;
     const { body, query } = traitsOf(context.getHandler());
-    if (!query) refuseFields(request.query as object, 'parameter');
-    if (!body) refuseFields(parseJsonBody(bytesOf(request)), 'body');
+    if (!query) inParameters(() => readRequest(NoFieldsDto, request.query));
+    if (!body) readRequest(NoFieldsDto, parseJsonBody(bytesOf(request)));
     return true;
   }
-}
-
-function refuseFields(input: object, source: InputSource): void {
-  const faults = unknownFields(input, []);
-  if (faults.length > 0) throw new InputError(faults, source);
 }

@@ -1,26 +1,19 @@
 import type { ApiParamOptions } from '@nestjs/swagger';
-import type { RefusalCode } from '../../core/refusal';
-
-export type Examples = Readonly<Record<string, { summary: string; value: object }>>;
-
-/** A request body's class, with examples that work as they stand. */
-export interface BodyDto<Dto extends object = object> {
-  new (): Dto;
-  readonly examples: Examples;
-}
+import type { RefusalReason } from '../../core/refusal';
+import type { RequestClass } from '../validation/request-fields';
 
 /**
  * What a handler's parameters say about its operation. The guards and the contract both read
  * this, so neither can promise what the other does not do.
  */
 export interface Traits {
-  readonly body?: BodyDto;
+  readonly body?: RequestClass;
   readonly bodyLimit?: number;
   readonly query?: true;
   readonly keyed?: true;
   readonly token?: 'required' | 'optional';
   readonly path?: readonly ApiParamOptions[];
-  readonly refusals?: readonly RefusalCode[];
+  readonly refusals?: readonly RefusalReason[];
 }
 
 const TRAITS = new WeakMap<object, Traits>();

@@ -4,11 +4,11 @@ import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { Piscina } from 'piscina';
 import { InputError } from '../../core/input-error';
 import { Refusal } from '../../core/refusal';
-import { BODY_LIMIT } from '../http/bodies';
-import { PACKAGE_ROOT } from '../package';
 import { SECOND_MS } from '../clock';
+import { BODY_LIMIT } from '../http/sizes';
+import { PACKAGE_ROOT } from '../package';
 import { unavailable } from '../waiting';
-import type { JobInput, JobName, JobResult } from '../../games/jobs';
+import type { Job, JobResult } from './job';
 
 export const MAX_QUEUE = { quick: 64, slow: 16 };
 
@@ -23,20 +23,20 @@ export class Workers implements OnApplicationShutdown {
   private readonly slow = createPool(MAX_QUEUE.slow);
 
   /** Gives the job's result as JSON. */
-  async run<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<Buffer> {
-    const isSlow = name === 'searchSeeds' || ('body' in input && input.body.length > BODY_LIMIT);
-    const pool = isSlow ? this.slow : this.quick;
+  async run<Input>({ name, isSlow }: Job<Input>, input: Input): Promise<Buffer> {
+    const body = input instanceof Uint8Array ? input : undefined;
+    const pool = isSlow || (body && body.length > BODY_LIMIT) ? this.slow : this.quick;
     if (pool.queueSize >= pool.options.maxQueue) throw unavailable('Too much work is waiting.');
 
     const signal = AbortSignal.timeout(JOB_LIMIT_MS);
-    const transferList = 'body' in input ? ownMemory(input.body) : [];
+    const transferList = body ? ownMemory(body) : [];
     const result = await pool
       .run({ name, input }, { signal, transferList })
       .catch((error: unknown) => {
         throw signal.aborted ? unavailable('The work took too long.') : error;
       });
     if ('faults' in result) throw new InputError(result.faults);
-    if ('code' in result) throw new Refusal(result.code, result.detail);
+    if ('kind' in result) throw new Refusal(result.kind, result.detail);
     return Buffer.from(result.json.buffer, result.json.byteOffset, result.json.length);
   }
 
@@ -52,7 +52,7 @@ function ownMemory({ buffer, length }: Uint8Array): ArrayBuffer[] {
 
 function createPool(maxQueue: number): Piscina<object, JobResult> {
   return new Piscina({
-    filename: join(PACKAGE_ROOT, 'dist', 'games', 'jobs.js'),
+    filename: join(PACKAGE_ROOT, 'dist', 'worker.js'),
     minThreads: 0,
     maxThreads: MAX_THREADS,
     maxQueue,

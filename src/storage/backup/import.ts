@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
-import { isObject } from '../../core/parsers';
+import { isObject } from '../../core/values';
 import { type Database, NO_LIMIT, rows } from '../database';
 import { HEADING, ROWS_AT_ONCE, type TableName, TABLES } from './format';
 

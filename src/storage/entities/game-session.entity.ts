@@ -1,8 +1,8 @@
 import { Check, Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
-import type { CloseReason, GameName } from '../../core/game';
+import type { CloseReason } from '../../core/game';
+import type { DrawSource } from '../../core/generator';
 import type { Cents } from '../../core/money';
 import type { Seed } from '../../core/seed';
-import type { Generator } from '../../core/table';
 import { PlayerRow } from './player.entity';
 
 /** What a replay needs to open the same table. Ranked play has no seed and no bankroll. */
@@ -23,7 +23,7 @@ export class GameSessionRow {
   id!: string;
 
   @Column('text')
-  game!: GameName;
+  game!: string;
 
   @Column('smallint', { name: 'rules_version' })
   rulesVersion!: number;
@@ -39,7 +39,7 @@ export class GameSessionRow {
   state!: object;
 
   @Column('json')
-  generator!: Generator;
+  generator!: DrawSource;
 
   /** `null` in ranked play, where the money is in the wallet. */
   @Column('bigint', { nullable: true })

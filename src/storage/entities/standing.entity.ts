@@ -22,8 +22,9 @@ export class StandingRow {
   @Column('bigint')
   net!: Cents;
 
-  @Column('bigint', { name: 'best_round' })
-  bestRound!: Cents;
+  /** `null` while every round here may still cost more. */
+  @Column('bigint', { name: 'best_round', nullable: true })
+  bestRound!: Cents | null;
 
   @Column('integer')
   rounds!: number;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { InputError } from '../../../core/input-error';
-import { attempt } from '../../../core/parsers';
+import { attempt } from '../../../core/values';
 import { formatCard } from '../engine/cards';
 import { card } from './card-input';
 

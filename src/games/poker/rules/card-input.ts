@@ -1,7 +1,7 @@
 import { invalid, type Path } from '../../../core/input-error';
-import { expected, listOf, type Parser } from '../../../core/parsers';
+import { expected, type Parser } from '../../../core/values';
 import { type Card, formatCard, readCard } from '../engine/cards';
-import { HAND_COUNT, HOLE_CARDS, type Layout } from './layout';
+import type { Layout } from './layout';
 
 export const card: Parser<Card> = (value) => {
   const parsed = typeof value === 'string' ? readCard(value) : undefined;
@@ -13,11 +13,6 @@ export const card: Parser<Card> = (value) => {
   }
   return parsed;
 };
-
-export const cards = (min: number, max: number): Parser<Card[]> => listOf(card, min, max, 'cards');
-
-export const holeCards = cards(HOLE_CARDS, HOLE_CARDS);
-export const fourHands = listOf(holeCards, HAND_COUNT, HAND_COUNT, 'hands');
 
 export function refuseRepeatedCards({ hands, board }: Layout): void {
   const seen = new Set<Card>();

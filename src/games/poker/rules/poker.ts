@@ -1,8 +1,8 @@
-import type { Game, Step, Turn } from '../../../core/game';
+import type { Effect, Game, PlayContext } from '../../../core/game';
 import { total } from '../../../core/money';
 import { itemAt } from '../../../core/random';
-import { Refusal } from '../../../core/refusal';
-import { type Bet, BETS_FIELDS, DEAL_FIELDS, type DealRequest, type PokerAction } from './actions';
+import { Refusal, type RefusalKind } from '../../../core/refusal';
+import type { Bet, Deal, PokerAction } from './actions';
 import { BETTING_STREETS, dealLayout, PAYS, ROUND_STAKE, STREETS } from './layout';
 import { betsOn, eligibleHands, type PokerRound, showdown, wagerOn } from './round';
 import { type PokerRoundView, ROUND_OUTLINE, viewAction, viewRound } from './views';
@@ -16,6 +16,12 @@ export interface Poker {
   roundView: PokerRoundView;
 }
 
+export const HAND_NOT_ELIGIBLE: RefusalKind = {
+  code: 'hand_not_eligible',
+  status: 409,
+  title: 'The hand was not backed pre-flop',
+};
+
 const WHAT_COMES_NEXT = {
   deal: 'No round is in progress: deal first.',
   bet: 'This street has no bets yet: place them first.',
@@ -24,9 +30,9 @@ const WHAT_COMES_NEXT = {
 
 export const poker: Game<Poker> = {
   name: 'poker',
+  rulesVersion: 1,
   drawsOn: 'deal',
-  optionFields: {},
-  actionFields: { deal: DEAL_FIELDS, bet: BETS_FIELDS, advance: {} },
+  hasFixedStake: true,
   roundOutline: ROUND_OUTLINE,
 
   open: () => ({ round: null }),
@@ -36,10 +42,10 @@ export const poker: Game<Poker> = {
     return next === 'deal' && balance < ROUND_STAKE ? [] : [next];
   },
 
-  play({ round }, action, turn) {
+  play({ round }, action, context) {
     const next = nextAction(round);
     if (action.type === next) {
-      if (action.type === 'deal') return deal(action, turn);
+      if (action.type === 'deal') return deal(action, context);
       if (round) return action.type === 'bet' ? placeBets(round, action.bets) : advance(round);
     }
     throw new Refusal(
@@ -69,7 +75,7 @@ function nextAction(round: PokerRound | null): PokerAction['type'] {
 }
 
 /** The whole stake is taken now, so walking away from a bad deal gains nothing. */
-function deal({ outcome }: DealRequest, { random, roundNumber }: Turn): Step<Poker> {
+function deal({ outcome }: Deal, { random, roundNumber }: PlayContext): Effect<Poker> {
   const drawn = dealLayout(random);
   const round: PokerRound = {
     number: roundNumber,
@@ -83,12 +89,12 @@ function deal({ outcome }: DealRequest, { random, roundNumber }: Turn): Step<Pok
   return { state: { round }, wagered: ROUND_STAKE };
 }
 
-function placeBets(round: PokerRound, bets: readonly Bet[]): Step<Poker> {
+function placeBets(round: PokerRound, bets: readonly Bet[]): Effect<Poker> {
   const eligible = eligibleHands(round);
   const shutOut = bets.find(({ hand }) => !eligible.includes(hand));
   if (shutOut) {
     throw new Refusal(
-      'hand_not_eligible',
+      HAND_NOT_ELIGIBLE,
       `Hand ${shutOut.hand} was not backed pre-flop. Bet only on hand ${eligible.join(' or ')}.`,
     );
   }
@@ -97,7 +103,7 @@ function placeBets(round: PokerRound, bets: readonly Bet[]): Step<Poker> {
   return { state: { round: { ...round, bets: [...round.bets, ...placed] } } };
 }
 
-function advance(round: PokerRound): Step<Poker> {
+function advance(round: PokerRound): Effect<Poker> {
   const street = itemAt(STREETS, STREETS.indexOf(round.street) + 1);
   if (street !== 'river') return { state: { round: { ...round, street } } };
   const payout = PAYS * total(showdown(round).map((hand) => wagerOn(round, hand)));

@@ -2,24 +2,10 @@ import { Refusal } from '../../../core/refusal';
 import { weighChoices } from './choices';
 import { BETTING_STREETS, type BettingStreet } from './layout';
 import { betsOn, eligibleHands, type PokerRound, shownBoard } from './round';
-import { type BetView, viewBet } from './views';
-
-export interface StreetReview {
-  readonly street: BettingStreet;
-  readonly bets: readonly BetView[];
-  /** What advice gives for this street, after the bets that were really placed before it. */
-  readonly bestBets: readonly BetView[];
-  /** In dollars. Pre-flop, it includes the cost of the hands that were shut out. */
-  readonly expectedLoss: number;
-}
-
-export interface Review {
-  readonly streets: readonly StreetReview[];
-  readonly expectedLoss: number;
-}
+import { viewBet } from './views';
 
 /** The expected value that each choice of a settled round gave up, on what was known at the time. */
-export function review(round: PokerRound): Review {
+export function review(round: PokerRound) {
   if (round.status !== 'settled') {
     const state = round.status === 'forfeited' ? 'was forfeited' : 'is still in progress';
     throw new Refusal(
@@ -31,7 +17,8 @@ export function review(round: PokerRound): Review {
   return { streets, expectedLoss: streets.reduce((sum, street) => sum + street.expectedLoss, 0) };
 }
 
-function reviewStreet(round: PokerRound, street: BettingStreet): StreetReview {
+/** Pre-flop, the loss includes the cost of the hands that were shut out. */
+function reviewStreet(round: PokerRound, street: BettingStreet) {
   const bets = betsOn(round, street);
   const choices = weighChoices({
     hands: round.hands,

@@ -1,40 +1,15 @@
-import { type RoundView, viewTotals } from '../../../core/game';
+import { viewTotals } from '../../../core/game';
 import { formatMoney } from '../../../core/money';
 import { asMoney, asWritten, type OutlineOf, TOTALS_OUTLINE } from '../../../core/outline';
 import { formatCard } from '../engine/cards';
-import { type Category, type HandRank, rankHand, winners } from '../engine/hand-rank';
+import { type HandRank, rankHand, winners } from '../engine/hand-rank';
 import type { Bet, PokerAction } from './actions';
 import { card } from './card-input';
-import type { BettingStreet, Street } from './layout';
-import { eligibleHands, type PokerRound, type RoundStatus, shownBoard, wagerOn } from './round';
+import { eligibleHands, type PokerRound, shownBoard, wagerOn } from './round';
 
-export interface RankView {
-  readonly category: Category;
-  readonly name: string;
-  readonly strength: number;
-  readonly best: readonly string[];
-}
-
-export interface HandView {
-  readonly cards: readonly string[];
-  readonly wager: string;
-  readonly eligible: boolean;
-  readonly rank: RankView | null;
-  readonly won: boolean | null;
-}
-
-export interface BetView {
-  readonly hand: number;
-  readonly wager: string;
-}
-
-export interface PokerRoundView extends RoundView {
-  readonly status: RoundStatus;
-  readonly street: Street;
-  readonly board: readonly string[];
-  readonly hands: readonly HandView[];
-  readonly bets: readonly (BetView & { readonly street: BettingStreet })[];
-}
+export type RankView = ReturnType<typeof viewRank>;
+export type BetView = ReturnType<typeof viewBet>;
+export type PokerRoundView = ReturnType<typeof viewRound>;
 
 const asCard = (value: unknown) => formatCard(card(value));
 
@@ -56,15 +31,15 @@ export const ROUND_OUTLINE: OutlineOf<PokerRoundView> = {
   ...TOTALS_OUTLINE,
 };
 
-export function viewRank({ category, name, strength, best }: HandRank): RankView {
+export function viewRank({ category, name, strength, best }: HandRank) {
   return { category, name, strength, best: best.map(formatCard) };
 }
 
-export function viewBet({ hand, wager }: Bet): BetView {
+export function viewBet({ hand, wager }: Bet) {
   return { hand, wager: formatMoney(wager) };
 }
 
-export function viewRound(round: PokerRound): PokerRoundView {
+export function viewRound(round: PokerRound) {
   const board = shownBoard(round);
   const ranks = board.length > 0 ? round.hands.map((hand) => rankHand([...hand, ...board])) : [];
   const won = round.status === 'settled' ? winners(ranks) : null;

@@ -18,17 +18,14 @@ const SURGE_PERCENT = { min: 5, max: 13 };
 /** When a horse has run a distance in laps. It only ever rises. */
 export type Pace = (distance: number) => number;
 
-export interface Paces {
-  /** A lap at the field's cruising speed. */
-  readonly lapMs: number;
-  readonly paces: PerHorse<Pace>;
-}
-
 /**
  * Each horse gains and loses time in waves that know nothing of the result and cancel at the line.
  * Its margin behind the winner comes in late, so the early lead gives next to nothing away.
  */
-export function drawPaces({ laps, order, timelineSeed }: Race): Paces {
+export function drawPaces({ laps, order, timelineSeed }: Race): {
+  lapMs: number;
+  paces: PerHorse<Pace>;
+} {
   const random = JavaRandom.fromSeed(timelineSeed);
   const lapMs = between(LAP_MS, random);
   const margins = order.slice(1).map(() => between(MARGIN_MS, random));

@@ -1,17 +1,9 @@
-import type { ActionType, Game, Step, Turn } from '../../../core/game';
+import type { Effect, Game, PlayContext } from '../../../core/game';
 import { type Cents, formatMoney, total } from '../../../core/money';
-import { Refusal } from '../../../core/refusal';
-import {
-  type Bet,
-  BET_FIELDS,
-  OPTION_FIELDS,
-  type RacesAction,
-  type RacesOptions,
-  START_FIELDS,
-  type StartRequest,
-} from './actions';
+import { Refusal, type RefusalKind } from '../../../core/refusal';
+import type { Bet, RacesAction, Start } from './actions';
 import { drawOrder, perHorse } from './horses';
-import { oddsOf, openingWeights, weightsAfter } from './odds';
+import { oddsOf, type OddsRule, openingWeights, weightsAfter } from './odds';
 import { type Meeting, payoutOf, type Race } from './race';
 import { type MeetingView, RACE_OUTLINE, type RaceView, viewMeeting, viewRace } from './views';
 
@@ -19,8 +11,14 @@ export const MAX_BETS = 20;
 const RECENT_RACES = 5;
 const TIMELINE_SEEDS = 1_000_000_000;
 
+export const TOO_MANY_BETS: RefusalKind = {
+  code: 'too_many_bets',
+  status: 409,
+  title: 'The race has all the bets that it takes',
+};
+
 export interface Races {
-  options: RacesOptions;
+  options: { readonly oddsRule: OddsRule };
   state: Meeting;
   action: RacesAction;
   round: Race;
@@ -30,9 +28,9 @@ export interface Races {
 
 export const races: Game<Races> = {
   name: 'races',
+  rulesVersion: 1,
   drawsOn: 'start',
-  optionFields: OPTION_FIELDS,
-  actionFields: { bet: BET_FIELDS, withdraw: {}, start: START_FIELDS },
+  undo: { type: 'withdraw' },
   roundOutline: RACE_OUTLINE,
 
   open: ({ oddsRule }, random) => ({
@@ -44,20 +42,20 @@ export const races: Game<Races> = {
   }),
 
   legalActions({ bets }, balance) {
-    const actions: ActionType[] = [];
+    const actions: RacesAction['type'][] = [];
     if (bets.length < MAX_BETS && balance > 0) actions.push('bet');
     if (bets.length > 0) actions.push('withdraw');
     return [...actions, 'start'];
   },
 
-  play(meeting, action, turn) {
+  play(meeting, action, context) {
     switch (action.type) {
       case 'bet':
         return placeBet(meeting, action);
       case 'withdraw':
         return withdrawBets(meeting);
       case 'start':
-        return runRace(meeting, action, turn);
+        return runRace(meeting, action, context);
     }
   },
 
@@ -75,17 +73,17 @@ function atStake({ bets }: Meeting): Cents {
   return total(bets.map((bet) => bet.wager));
 }
 
-function placeBet(meeting: Meeting, { horse, wager }: Bet): Step<Races> {
+function placeBet(meeting: Meeting, { horse, wager }: Bet): Effect<Races> {
   if (meeting.bets.length >= MAX_BETS) {
     throw new Refusal(
-      'too_many_bets',
+      TOO_MANY_BETS,
       `A race takes at most ${MAX_BETS} bets. Start it, or withdraw them.`,
     );
   }
   return { state: { ...meeting, bets: [...meeting.bets, { horse, wager }] }, wagered: wager };
 }
 
-function withdrawBets(meeting: Meeting): Step<Races> {
+function withdrawBets(meeting: Meeting): Effect<Races> {
   if (meeting.bets.length === 0) {
     throw new Refusal(
       'action_not_allowed',
@@ -95,15 +93,15 @@ function withdrawBets(meeting: Meeting): Step<Races> {
   return refundBets(meeting);
 }
 
-function refundBets(meeting: Meeting): Step<Races> {
+function refundBets(meeting: Meeting): Effect<Races> {
   return { state: { ...meeting, bets: [] }, refunded: atStake(meeting) };
 }
 
 function runRace(
   meeting: Meeting,
-  { laps, track, outcome }: StartRequest,
-  { random, roundNumber }: Turn,
-): Step<Races> {
+  { laps, track, outcome }: Start,
+  { random, roundNumber }: PlayContext,
+): Effect<Races> {
   const { oddsRule, weights, bets } = meeting;
   const drawn = drawOrder(weights, random);
   const timelineSeed = random.nextInt(TIMELINE_SEEDS);

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { JavaRandom } from '../../../core/java-random';
 import { MAX_LAPS, MIN_LAPS, TRACK_NAMES } from './course';
 import { drawOrder, HORSES, perHorse } from './horses';
-import { HEADINGS, timelineOf } from './timeline';
+import { HEADINGS } from './lanes';
+import { timelineOf } from './timeline';
 import { trackNamed, TRACKS } from './tracks';
 
 const ALL_LAPS = Array.from({ length: MAX_LAPS - MIN_LAPS + 1 }, (_, index) => MIN_LAPS + index);

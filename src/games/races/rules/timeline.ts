@@ -1,12 +1,9 @@
 import { itemAt } from '../../../core/random';
-import type { Course } from './course';
-import { type Horse, HORSES } from './horses';
+import { HORSES } from './horses';
 import { type Heading, laneOf, lapLength, type Straight } from './lanes';
 import { drawPaces, type Pace } from './pace';
 import type { Race } from './race';
 import { type Point, trackNamed } from './tracks';
-
-export { type Heading, HEADINGS } from './lanes';
 
 /** A horse moves in a straight line, at a steady speed, from each keyframe to the next. */
 export interface Keyframe extends Point {
@@ -15,19 +12,6 @@ export interface Keyframe extends Point {
   readonly distance: number;
   /** Holds until the next keyframe. */
   readonly heading: Heading;
-}
-
-export interface HorseTimeline {
-  readonly name: Horse;
-  /** When `distance` reaches `laps`. */
-  readonly finishMs: number;
-  readonly keyframes: readonly Keyframe[];
-}
-
-export interface Timeline extends Course {
-  /** When the last horse has stopped. */
-  readonly durationMs: number;
-  readonly horses: readonly HorseTimeline[];
 }
 
 /** Straights are cut up until a race has this many pieces, so that a short one changes pace too. */
@@ -41,7 +25,7 @@ const SLOWING = [1 / 3, 2 / 3, 1];
 const PRECISION = 10_000;
 
 /** Shows a result as a race. It is presentation: no round depends on it. */
-export function timelineOf(race: Race): Timeline {
+export function timelineOf(race: Race) {
   const { laps, order } = race;
   const track = trackNamed(race.track);
   const { lapMs, paces } = drawPaces(race);

@@ -1,42 +1,15 @@
-import { type RoundView, viewTotals } from '../../../core/game';
+import { viewTotals } from '../../../core/game';
 import { formatMoney } from '../../../core/money';
 import { asMoney, asWritten, type OutlineOf, TOTALS_OUTLINE } from '../../../core/outline';
-import { horse } from './actions';
-import type { Course } from './course';
+import { nameOf } from '../../../core/values';
 import { type Horse, HORSES, TOTAL_WEIGHT } from './horses';
-import { type Odds, oddsOf, type OddsRule } from './odds';
+import { type Odds, oddsOf } from './odds';
 import { type Meeting, payoutOf, type Race } from './race';
 
-export interface BetView {
-  readonly horse: Horse;
-  readonly wager: string;
-  readonly odds: string;
-}
+export type MeetingView = ReturnType<typeof viewMeeting>;
+export type RaceView = ReturnType<typeof viewRace>;
 
-export interface HorseView {
-  readonly name: Horse;
-  readonly odds: string;
-  readonly chance: number;
-  readonly recentPositions: readonly number[];
-}
-
-export interface MeetingView {
-  readonly oddsRule: OddsRule;
-  readonly bets: readonly BetView[];
-  readonly horses: readonly HorseView[];
-}
-
-export interface ResultView {
-  readonly position: number;
-  readonly horse: Horse;
-  readonly odds: string;
-}
-
-export interface RaceView extends RoundView, Course {
-  readonly results: readonly ResultView[];
-  readonly bets: readonly (BetView & { readonly payout: string })[];
-}
-
+const horse = nameOf(HORSES);
 export const RACE_OUTLINE: OutlineOf<RaceView> = {
   number: asWritten,
   laps: asWritten,
@@ -49,7 +22,7 @@ export const RACE_OUTLINE: OutlineOf<RaceView> = {
 /** Odds are hundredths, as cents are. */
 export const formatOdds: (odds: Odds) => string = formatMoney;
 
-export function viewMeeting({ oddsRule, weights, bets, recentPositions }: Meeting): MeetingView {
+export function viewMeeting({ oddsRule, weights, bets, recentPositions }: Meeting) {
   const odds = (horse: Horse) => formatOdds(oddsOf(oddsRule, weights[horse]));
   return {
     oddsRule,
@@ -63,7 +36,7 @@ export function viewMeeting({ oddsRule, weights, bets, recentPositions }: Meetin
   };
 }
 
-export function viewRace(race: Race): RaceView {
+export function viewRace(race: Race) {
   return {
     number: race.number,
     laps: race.laps,

@@ -1,6 +1,7 @@
+import { apply } from '../../../core/apply';
 import { type Cents, formatMoney } from '../../../core/money';
 import type { Seed } from '../../../core/seed';
-import { apply, openTable, type Table } from '../../../core/table';
+import { openTable, type Table } from '../../../core/table';
 import { MAX_WAGER } from '../rules/machine';
 import { type Pull, type Slots, slots } from '../rules/slots';
 
@@ -46,9 +47,9 @@ export class Dialogue {
     const wager = readWager(typed);
     if (wager === null) return `\nYou entered ${typed}${ASK_AGAIN}`;
     // The round limit bounds what a server stores. A student's program has none, so no pull counts.
-    const move = apply(slots, { ...this.table, rounds: 0 }, { type: 'pull', wager });
-    const { reels, payout } = move.finished as Pull;
-    this.table = move.table;
+    const applied = apply(slots, { ...this.table, rounds: 0 }, { type: 'pull', wager });
+    const { reels, payout } = applied.finished as Pull;
+    this.table = applied.table;
     this.awaits = 'again';
     const result = payout > 0 ? `You won ${dollars(payout)}!` : 'You lose.';
     const next = this.table.closeReason === null ? AGAIN_PROMPT : this.end();

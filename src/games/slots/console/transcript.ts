@@ -1,32 +1,16 @@
-import { oneOf, optional, type Shape, text, withDefault } from '../../../core/parsers';
-import { type Seed, seed } from '../../../core/seed';
-import { COMPARE_MODES, type CompareMode, compareOutput, type LineVerdict } from './compare';
+import type { Seed } from '../../../core/seed';
+import { type CompareMode, compareOutput } from './compare';
 import { Dialogue, WELCOME } from './dialogue';
 
-export { COMPARE_MODES, type CompareMode, type LineVerdict } from './compare';
+type TranscriptRequest = Readonly<{
+  seed: Seed;
+  input: string;
+  output?: string;
+  compare: CompareMode;
+}>;
 
-export interface TranscriptRequest {
-  readonly seed: Seed;
-  /** Standard input, whole. */
-  readonly input: string;
-  /** What some program printed for this seed and input. */
-  readonly output?: string;
-  readonly compare: CompareMode;
-}
-
-export const TRANSCRIPT_FIELDS: Shape<TranscriptRequest> = {
-  seed,
-  input: text,
-  output: optional(text),
-  compare: withDefault(oneOf(COMPARE_MODES), 'exact'),
-};
-
-export interface Transcript {
-  readonly output: string;
-  readonly verdict: LineVerdict | null;
-}
-
-export function transcript({ seed, input, output, compare }: TranscriptRequest): Transcript {
+/** The right output for an input, and how a program's `output` compares with it. */
+export function transcript({ seed, input, output, compare }: TranscriptRequest) {
   const ours = consoleOutput(seed, input);
   const verdict = output === undefined ? null : compareOutput(ours, output, compare);
   return { output: ours, verdict };

@@ -1,5 +1,6 @@
 import { MAX_SEED, MIN_SEED } from '../../../core/seed';
-import { apply, openTable } from '../../../core/table';
+import { apply } from '../../../core/apply';
+import { openTable } from '../../../core/table';
 import { SEARCH_RANGE, searchSeeds } from './seed-search';
 import { slots } from './slots';
 

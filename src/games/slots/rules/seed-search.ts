@@ -15,13 +15,8 @@ export interface SeedSearch {
   readonly limit: number;
 }
 
-export interface FoundSeeds {
-  readonly seeds: Seed[];
-  /** The first seed not yet tried, or `null` once the last one has been. */
-  readonly nextFrom: Seed | null;
-}
-
-export function searchSeeds({ matches, from, limit }: SeedSearch): FoundSeeds {
+/** `nextFrom` is the first seed not yet tried, or `null` once the last one has been. */
+export function searchSeeds({ matches, from, limit }: SeedSearch) {
   const seeds: Seed[] = [];
   let seed = BigInt(from);
   for (let tried = 0; tried < SEARCH_RANGE && seeds.length < limit && seed <= MAX_SEED; tried++) {

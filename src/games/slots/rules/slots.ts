@@ -1,8 +1,7 @@
-import { type Game, type Round, type RoundView, viewTotals } from '../../../core/game';
-import { formatMoney } from '../../../core/money';
+import { type Draw, type Game, type Round, type RoundView, viewTotals } from '../../../core/game';
+import { type Cents, formatMoney } from '../../../core/money';
 import { asWritten, type OutlineOf, TOTALS_OUTLINE } from '../../../core/outline';
-import { nameOf } from '../../../core/parsers';
-import { PULL_FIELDS, type SlotsAction } from './actions';
+import { nameOf } from '../../../core/values';
 import {
   countMatches,
   LOSS_LIMIT,
@@ -33,7 +32,11 @@ const PULL_OUTLINE: OutlineOf<PullView> = {
 export interface Slots {
   options: object;
   state: { readonly lastPull: Pull | null };
-  action: SlotsAction;
+  action: Draw & {
+    readonly type: 'pull';
+    readonly wager: Cents;
+    readonly outcome?: { readonly reels: Reels };
+  };
   round: Pull;
   stateView: { readonly reels: Reels };
   roundView: PullView;
@@ -41,9 +44,8 @@ export interface Slots {
 
 export const slots: Game<Slots> = {
   name: 'slots',
+  rulesVersion: 1,
   drawsOn: 'pull',
-  optionFields: {},
-  actionFields: { pull: PULL_FIELDS },
   roundOutline: PULL_OUTLINE,
 
   open: () => ({ lastPull: null }),

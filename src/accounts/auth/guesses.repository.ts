@@ -1,0 +1,25 @@
+import { Injectable } from '@nestjs/common';
+import { itemAt } from '../../core/random';
+import { Database } from '../../storage/database';
+import { LoginAttemptRow } from '../../storage/entities/login-attempt.entity';
+
+const COUNT_GUESS = `
+  INSERT INTO login_attempts AS a (key, attempts, expires_at) VALUES ($1, 1, $3)
+  ON CONFLICT (key) DO UPDATE SET
+    attempts = CASE WHEN a.expires_at > $2 THEN a.attempts + 1 ELSE 1 END,
+    expires_at = CASE WHEN a.expires_at > $2 THEN a.expires_at ELSE $3 END
+  RETURNING attempts, expires_at AS "expiresAt"`;
+
+@Injectable()
+export class GuessesRepository {
+  constructor(private readonly database: Database) {}
+
+  /** Adds one to the count. A count that has expired starts again, and then lasts until `expiry`. */
+  async count(key: string, now: Date, expiry: Date): Promise<Omit<LoginAttemptRow, 'key'>> {
+    return itemAt(await this.database.query<LoginAttemptRow>(COUNT_GUESS, [key, now, expiry]), 0);
+  }
+
+  async clear(key: string): Promise<void> {
+    await this.database.use((manager) => manager.delete(LoginAttemptRow, { key }));
+  }
+}

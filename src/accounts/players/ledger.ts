@@ -1,0 +1,41 @@
+import { Injectable } from '@nestjs/common';
+import { LessThan } from 'typeorm';
+import { formatMoney } from '../../core/money';
+import { formatId } from '../../platform/ids';
+import { Cursors, type Page, type PageQuery } from '../../platform/routes/paging';
+import { Database } from '../../storage/database';
+import { LedgerEntryRow } from '../../storage/entities/ledger-entry.entity';
+import type { Player } from '../auth/player';
+import type { LedgerEntryDto } from './players.dto';
+
+const CURSORS = Cursors.counting('ledger', Number.MAX_SAFE_INTEGER);
+
+/** A player's ledger, the newest first. */
+@Injectable()
+export class Ledger {
+  constructor(private readonly database: Database) {}
+
+  async page(player: Player, query: PageQuery): Promise<Page<LedgerEntryDto>> {
+    const before = CURSORS.read(query);
+    const entries = await this.database.use((manager) =>
+      manager.find(LedgerEntryRow, {
+        where: { playerId: player.id, ...(before !== undefined && { number: LessThan(before) }) },
+        order: { number: 'DESC' },
+        take: query.limit + 1,
+      }),
+    );
+    const view = (entry: LedgerEntryRow) => viewEntry(player, entry);
+    return CURSORS.page(entries, query, (entry) => entry.number, view);
+  }
+}
+
+function viewEntry({ publicId }: Player, entry: LedgerEntryRow): LedgerEntryDto {
+  return {
+    id: `${formatId('led', publicId)}_${entry.number}`,
+    kind: entry.kind,
+    amount: formatMoney(entry.amount),
+    balance: formatMoney(entry.balance),
+    sessionId: entry.sessionId && formatId('ses', entry.sessionId),
+    createdAt: entry.createdAt.toISOString(),
+  };
+}

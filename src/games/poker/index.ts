@@ -1,0 +1,28 @@
+import { NoFieldsDto } from '../../platform/validation/request-fields';
+import type { GameDefinition } from '../../sessions/game-definition';
+import { ADVICE, REVIEW } from './jobs';
+import { DealRequestDto, PokerBetsRequestDto } from './requests.dto';
+import { type Poker, poker as rules } from './rules/poker';
+
+const STREET = [
+  {
+    type: 'bet',
+    bets: [
+      { hand: 0, wager: 3 },
+      { hand: 2, wager: 1 },
+    ],
+  },
+  { type: 'advance' },
+];
+
+export const poker: GameDefinition<Poker> = {
+  ...rules,
+  tags: {
+    Poker: 'Texas Solitaire: deal, then bet and advance three times.',
+    'Poker tools': 'Hand ranks, exact odds and best play. Nothing is stored.',
+  },
+  requests: { deal: DealRequestDto, bet: PokerBetsRequestDto, advance: NoFieldsDto },
+  jobs: [ADVICE, REVIEW],
+  sample: { actions: [{ type: 'deal' }, ...STREET, ...STREET, ...STREET] },
+  loadModule: () => (require('./poker.module') as typeof import('./poker.module')).PokerModule,
+};

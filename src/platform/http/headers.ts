@@ -1,0 +1,5 @@
+export const KEY_HEADER = 'Idempotency-Key';
+export const REPLAYED_HEADER = 'Idempotent-Replayed';
+
+/** For an answer that is sent as ready bytes. */
+export const JSON_TYPE = 'application/json; charset=utf-8';

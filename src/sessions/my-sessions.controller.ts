@@ -1,0 +1,82 @@
+import { Controller, Get } from '@nestjs/common';
+import { ApiTags, PickType } from '@nestjs/swagger';
+import { IsIn, IsOptional } from 'class-validator';
+import { Me } from '../accounts/auth/caller';
+import type { Caller } from '../accounts/auth/player';
+import { GameList } from '../core/game';
+import { inParameters } from '../core/input-error';
+import { formatMoney } from '../core/money';
+import { formatId, readId } from '../platform/ids';
+import { enumOf, EVERY_GAME, Field } from '../platform/routes/fields';
+import { Operation } from '../platform/routes/operation';
+import { Cursors, pageOf, PageQuery } from '../platform/routes/paging';
+import { QueryOf } from '../platform/routes/parameters';
+import { About } from '../platform/validation/request-fields';
+import { GameSessionRow } from '../storage/entities/game-session.entity';
+import { SESSION_STATUSES, type SessionStatus, statusOf } from './game-session';
+import { SessionDto } from './session.dto';
+import { SessionsRepository } from './sessions.repository';
+
+const CURSORS = new Cursors('sessions', (written) => {
+  const [, ms, sessionId = ''] = /^(\d{1,13}) (.+)$/.exec(written) ?? [];
+  const id = readId('ses', sessionId);
+  return id === undefined ? undefined : { createdAt: new Date(Number(ms)), id };
+});
+
+class SessionsQuery extends PageQuery {
+  @About('Only of this game.', enumOf([EVERY_GAME]))
+  @IsOptional()
+  game?: string;
+
+  @About('Only these.')
+  @IsOptional()
+  @IsIn(SESSION_STATUSES)
+  status?: SessionStatus;
+}
+
+class SessionSummaryDto extends PickType(SessionDto, [
+  'id',
+  'mode',
+  'status',
+  'net',
+  'createdAt',
+  'updatedAt',
+]) {
+  @Field(enumOf([EVERY_GAME]))
+  game!: string;
+}
+
+@ApiTags('Players')
+@Controller('v1/players/me/sessions')
+export class MySessionsController {
+  constructor(
+    private readonly sessions: SessionsRepository,
+    private readonly games: GameList,
+  ) {}
+
+  @Get()
+  @Operation({
+    id: 'listMySessions',
+    summary: 'List your game sessions',
+    answer: [pageOf(SessionSummaryDto), 'A page of game sessions, the newest first.'],
+  })
+  async list(@Me() me: Caller, @QueryOf(SessionsQuery) query: SessionsQuery) {
+    if (query.game !== undefined) inParameters(() => this.games.named(query.game), 'game');
+    const found = await this.sessions.ofPlayer(me.id, query, CURSORS.read(query), query.limit + 1);
+    const placeOf = (row: GameSessionRow) =>
+      `${row.createdAt.getTime()} ${formatId('ses', row.id)}`;
+    return CURSORS.page(found, query, placeOf, viewSummary);
+  }
+}
+
+function viewSummary(session: GameSessionRow): SessionSummaryDto {
+  return {
+    id: formatId('ses', session.id),
+    game: session.game,
+    mode: session.generator.mode,
+    status: statusOf(session),
+    net: formatMoney(session.net),
+    createdAt: session.createdAt.toISOString(),
+    updatedAt: session.updatedAt.toISOString(),
+  };
+}

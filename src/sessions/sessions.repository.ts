@@ -1,0 +1,125 @@
+import { Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import { type Day, periodKey } from '../accounts/wallets/standings';
+import type { Wallet } from '../accounts/wallets/wallet';
+import type { Game, GameTypes } from '../core/game';
+import { Refusal } from '../core/refusal';
+import { readId } from '../platform/ids';
+import { Batcher, byPlace } from '../storage/batcher';
+import { Database } from '../storage/database';
+import { GameSessionRow } from '../storage/entities/game-session.entity';
+import type { Remembered } from '../storage/idempotency.repository';
+import type { GameSession, SessionStatus } from './game-session';
+import type { Seat } from './seat';
+
+/** All that an action depends on, from one snapshot. */
+export interface Snapshot<T extends GameTypes = GameTypes> {
+  readonly session: GameSession<T>;
+  readonly wallet: Wallet | null;
+  /** The owner's counted rounds of this game today. */
+  readonly countedToday: number;
+  readonly remembered: Remembered | null;
+}
+
+interface Wanted {
+  readonly id: string;
+  readonly key: string | null;
+  readonly today: string | null;
+}
+
+interface Row extends GameSessionRow {
+  readonly place: number;
+  readonly wallet?: Wallet | null;
+  readonly countedToday?: number | null;
+  readonly remembered?: Remembered | null;
+}
+
+const WALLET = `,
+  (SELECT json_build_object('balance', balance, 'atStake', at_stake,
+                            'walletVersion', wallet_version, 'ledgerLength', ledger_length)
+   FROM players WHERE id = s.player_id AND s.balance IS NULL) AS wallet,
+  (SELECT rounds FROM standings
+   WHERE player_id = s.player_id AND game = s.game AND period = wanted.today) AS "countedToday"`;
+
+const REMEMBERED = `,
+  (SELECT json_build_object('requestHash', request_hash, 'response', response)
+   FROM idempotency_keys WHERE scope = s.id AND key = wanted.key) AS remembered`;
+
+/** Planning is a good part of a statement's cost, so it holds only the parts that the batch needs. */
+const readSessions = (batch: readonly Wanted[]) => `
+  SELECT wanted.place, s.id, s.game, s.rules_version AS "rulesVersion", s.player_id AS "playerId",
+         s.opening, s.state, s.generator, s.balance, s.net, s.rounds, s.version,
+         s.close_reason AS "closeReason", s.counted_on AS "countedOn",
+         s.created_at AS "createdAt", s.updated_at AS "updatedAt"
+         ${batch.some(({ today }) => today !== null) ? WALLET : ''}
+         ${batch.some(({ key }) => key !== null) ? REMEMBERED : ''}
+  FROM unnest($1::uuid[], $2::text[], $3::text[]) WITH ORDINALITY AS wanted (id, key, today, place)
+  JOIN game_sessions s ON s.id = wanted.id`;
+
+@Injectable()
+export class SessionsRepository {
+  private readonly reads = new Batcher(async (batch: Wanted[]) => {
+    const columns = (['id', 'key', 'today'] as const).map((name) => batch.map((one) => one[name]));
+    return byPlace(batch, await this.database.query<Row>(readSessions(batch), columns));
+  });
+
+  constructor(private readonly database: Database) {}
+
+  /** Every route finds its game session here. Another player's looks just like none at all. */
+  async read<T extends GameTypes>(game: Game<T>, seat: Seat, today: Day): Promise<Snapshot<T>> {
+    const id = readId('ses', seat.sessionId);
+    const row =
+      id === undefined
+        ? undefined
+        : await this.reads.submit({
+            id,
+            key: seat.key?.text ?? null,
+            today: seat.caller && periodKey('day', today),
+          });
+    if (row?.game !== game.name || (row.playerId !== null && row.playerId !== seat.caller?.id)) {
+      throw new Refusal(
+        'not_found',
+        `There is no ${game.name} game session with this id. One that was opened with a token needs its player's token.`,
+      );
+    }
+    return snapshotOf(row);
+  }
+
+  async insert(manager: EntityManager, { table, ...columns }: GameSession): Promise<void> {
+    const balance = table.generator.mode === 'ranked' ? null : table.balance;
+    await manager.insert(GameSessionRow, { ...columns, ...table, balance });
+  }
+
+  /** The newest first, from before a place in that order. */
+  ofPlayer(
+    playerId: number,
+    { game, status }: { game?: string; status?: SessionStatus },
+    before: object | undefined,
+    count: number,
+  ): Promise<GameSessionRow[]> {
+    return this.database.use((manager) => {
+      const select = manager
+        .createQueryBuilder(GameSessionRow, 's')
+        .where({ playerId, ...(game && { game }) })
+        .orderBy({ 's.createdAt': 'DESC', 's.id': 'DESC' })
+        .limit(count);
+      if (status) select.andWhere(`s.close_reason IS ${status === 'open' ? 'NULL' : 'NOT NULL'}`);
+      if (before) select.andWhere('(s.created_at, s.id) < (:createdAt, :id)', before);
+      return select.getMany();
+    });
+  }
+}
+
+function snapshotOf<T extends GameTypes>(row: Row): Snapshot<T> {
+  const { id, game, playerId, opening, countedOn, createdAt, updatedAt, wallet = null } = row;
+  const { rulesVersion, state, generator, net, rounds, version, closeReason } = row;
+  const balance = wallet ? wallet.balance : row.balance;
+  const table = { rulesVersion, state, generator, balance, net, rounds, version, closeReason };
+  const session = { id, game, playerId, opening, table, countedOn, createdAt, updatedAt };
+  return {
+    session,
+    wallet,
+    countedToday: row.countedToday ?? 0,
+    remembered: row.remembered ?? null,
+  };
+}

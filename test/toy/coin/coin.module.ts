@@ -1,0 +1,66 @@
+import { Controller, Module, Post } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { coin } from '.';
+import { Field, INTEGER, orNull } from '../../platform/routes/fields';
+import { Operation } from '../../platform/routes/operation';
+import { JsonBody } from '../../platform/routes/parameters';
+import { Dealer } from '../../sessions/dealer';
+import { Playing, type Seat } from '../../sessions/seat';
+import { RoundDto, RulesDto, sessionDtoOf, sharedRules } from '../../sessions/session.dto';
+import { sessionsController } from '../../sessions/sessions.controller';
+import { SessionsModule } from '../../sessions/sessions.module';
+import { CallRequestDto, FlipRequestDto, RaiseRequestDto } from './requests.dto';
+import { RAISE_TOO_HIGH } from './rules';
+
+class CoinRoundDto extends RoundDto {
+  @Field({ ...INTEGER, isArray: true })
+  flips!: readonly number[];
+}
+
+class CoinSessionDto extends sessionDtoOf(coin) {
+  @Field(orNull({ type: CoinRoundDto }))
+  round!: CoinRoundDto | null;
+}
+
+const Action = (action: string) =>
+  Operation({
+    id: `${action}Coin`,
+    action,
+    summary: `Play a ${action}`,
+    answer: [CoinSessionDto, 'The game session.'],
+    refusals: ['session_closed', 'action_not_allowed', 'insufficient_funds', RAISE_TOO_HIGH],
+  });
+
+@ApiTags('Coin')
+@Controller('v1/coin/sessions/:id')
+class CoinController {
+  constructor(private readonly dealer: Dealer) {}
+
+  @Post('flip')
+  @Action('flip')
+  flip(@Playing() seat: Seat, @JsonBody(FlipRequestDto) request: FlipRequestDto) {
+    return this.dealer.play(coin, seat, { type: 'flip', ...request });
+  }
+
+  @Post('raises')
+  @Action('raise')
+  raise(@Playing() seat: Seat, @JsonBody(RaiseRequestDto) request: RaiseRequestDto) {
+    return this.dealer.play(coin, seat, { type: 'raise', ...request });
+  }
+
+  @Post('call')
+  @Action('call')
+  call(@Playing() seat: Seat, @JsonBody(CallRequestDto) request: CallRequestDto) {
+    return this.dealer.play(coin, seat, { type: 'call', ...request });
+  }
+}
+
+const CoinSessionsController = sessionsController(coin, {
+  session: CoinSessionDto,
+  round: CoinRoundDto,
+  rules: [RulesDto, sharedRules(coin)],
+  closing: 'A round in progress is forfeited.',
+});
+
+@Module({ imports: [SessionsModule], controllers: [CoinSessionsController, CoinController] })
+export class CoinModule {}
