@@ -1213,6 +1213,8 @@ export interface components {
             mode: "practice" | "ranked";
             /** @enum {string} */
             status: "open" | "closed";
+            /** @description How many actions have been accepted. */
+            version: number;
             /**
              * @description Payouts minus wagers.
              * @example 5.00
@@ -1227,6 +1229,8 @@ export interface components {
             updatedAt: string;
             /** @enum {string} */
             game: "slots" | "races" | "poker";
+            /** @description How many are finished. */
+            rounds: number;
         };
         SessionSummaryPage: {
             data: components["schemas"]["SessionSummary"][];
@@ -1980,6 +1984,13 @@ export interface components {
              * @example 5.00
              */
             balance: string;
+            /**
+             * @description What has left the balance and is not decided yet.
+             * @example 5.00
+             */
+            atStake: string;
+            /** @description Whether a refill would be given now. */
+            refillable: boolean;
             /** Format: date-time */
             createdAt: string;
         };
@@ -2023,6 +2034,11 @@ export interface components {
              * @example ses_5f0c1b7e9a3d4c62b8e47d1a20c9f635
              */
             sessionId: string | null;
+            /**
+             * @description `null` for a grant.
+             * @enum {string|null}
+             */
+            game: "slots" | "races" | "poker" | null;
             /** Format: date-time */
             createdAt: string;
         };
@@ -3268,6 +3284,8 @@ export interface operations {
                 game?: "slots" | "races" | "poker";
                 /** @description Only these. */
                 status?: "open" | "closed";
+                /** @description Leaves out those in which nothing was played. */
+                played?: "true";
             };
             header?: never;
             path?: never;

@@ -7,7 +7,7 @@ import { GameList } from '../core/game';
 import { inParameters } from '../core/input-error';
 import { formatMoney } from '../core/money';
 import { formatId, readId } from '../platform/ids';
-import { enumOf, EVERY_GAME, Field } from '../platform/routes/fields';
+import { enumOf, EVERY_GAME, Field, INTEGER } from '../platform/routes/fields';
 import { Operation } from '../platform/routes/operation';
 import { Cursors, pageOf, PageQuery } from '../platform/routes/paging';
 import { QueryOf } from '../platform/routes/parameters';
@@ -32,6 +32,11 @@ class SessionsQuery extends PageQuery {
   @IsOptional()
   @IsIn(SESSION_STATUSES)
   status?: SessionStatus;
+
+  @About('Leaves out those in which nothing was played.')
+  @IsOptional()
+  @IsIn(['true'])
+  played?: 'true';
 }
 
 class SessionSummaryDto extends PickType(SessionDto, [
@@ -39,11 +44,15 @@ class SessionSummaryDto extends PickType(SessionDto, [
   'mode',
   'status',
   'net',
+  'version',
   'createdAt',
   'updatedAt',
 ]) {
   @Field(enumOf([EVERY_GAME]))
   game!: string;
+
+  @Field(INTEGER, 'How many are finished.')
+  rounds!: number;
 }
 
 @ApiTags('Players')
@@ -76,6 +85,8 @@ function viewSummary(session: GameSessionRow): SessionSummaryDto {
     mode: session.generator.mode,
     status: statusOf(session),
     net: formatMoney(session.net),
+    version: session.version,
+    rounds: session.rounds,
     createdAt: session.createdAt.toISOString(),
     updatedAt: session.updatedAt.toISOString(),
   };

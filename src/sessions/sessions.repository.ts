@@ -93,7 +93,7 @@ export class SessionsRepository {
   /** The newest first, from before a place in that order. */
   ofPlayer(
     playerId: number,
-    { game, status }: { game?: string; status?: SessionStatus },
+    { game, status, played }: { game?: string; status?: SessionStatus; played?: 'true' },
     before: object | undefined,
     count: number,
   ): Promise<GameSessionRow[]> {
@@ -104,6 +104,9 @@ export class SessionsRepository {
         .orderBy({ 's.createdAt': 'DESC', 's.id': 'DESC' })
         .limit(count);
       if (status) select.andWhere(`s.close_reason IS ${status === 'open' ? 'NULL' : 'NOT NULL'}`);
+      // Closing is an action too.
+      if (played)
+        select.andWhere("s.version > CASE s.close_reason WHEN 'player' THEN 1 ELSE 0 END");
       if (before) select.andWhere('(s.created_at, s.id) < (:createdAt, :id)', before);
       return select.getMany();
     });

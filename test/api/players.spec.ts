@@ -3,6 +3,7 @@ import { TABLES } from '../../src/storage/backup/format';
 import { DAY_MS, MINUTE_MS } from '../../src/platform/clock';
 import { useApi } from '../support/api';
 import { fate, ok, PASSWORD } from '../support/client';
+import { winAtRaces } from '../support/ranked';
 import { OPERATIONS } from '../support/contract';
 
 const api = useApi({ TRUST_PROXY: '1' });
@@ -233,4 +234,24 @@ test('deleting an account erases all that is theirs, and frees the name', async 
   expect(await census()).toEqual([before]);
   expect(fate(await me(player.token))).toBe('unauthenticated');
   expect(fate(await register(player.name))).toBe(201);
+});
+
+test('the account says what is at stake, the ledger names games, and unplayed games can be left out', async () => {
+  const player = await api.register();
+  await player.open('slots');
+  await (await player.open('poker')).play('close');
+  const races = await player.open('races');
+  await races.play('bet', { horse: 'Blue', wager: 95 });
+  const me = async () => ok(await player.get('/v1/players/me'));
+  expect(await me()).toMatchObject({ balance: '5.00', atStake: '95.00', refillable: false });
+  expect((await player.all('/v1/players/me/ledger')).map(({ game }) => game)).toEqual([
+    'races',
+    null,
+  ]);
+  expect(await player.all('/v1/players/me/sessions?played=true')).toMatchObject([
+    { id: races.id, version: 1, rounds: 0 },
+  ]);
+  await races.play('withdraw');
+  await winAtRaces(api, player, -95);
+  expect(await me()).toMatchObject({ balance: '5.00', atStake: '0.00', refillable: true });
 });

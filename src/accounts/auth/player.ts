@@ -5,6 +5,7 @@ export interface Player {
   readonly publicId: string;
   readonly name: string;
   readonly balance: Cents;
+  readonly atStake: Cents;
   readonly createdAt: Date;
 }
 

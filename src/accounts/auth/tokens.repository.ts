@@ -13,7 +13,8 @@ const TOKEN_BYTES = 32;
 
 const FIND_CALLERS = `
   SELECT wanted.place, wanted.hash AS "tokenHash",
-         p.id, p.public_id AS "publicId", p.name, p.balance, p.created_at AS "createdAt"
+         p.id, p.public_id AS "publicId", p.name, p.balance, p.at_stake AS "atStake",
+         p.created_at AS "createdAt"
   FROM unnest($1::text[]) WITH ORDINALITY AS wanted (hash, place)
   JOIN players p
     ON p.id = (SELECT player_id FROM tokens WHERE hash = wanted.hash AND expires_at > $2)`;

@@ -1,11 +1,20 @@
 import { randomBytes } from 'node:crypto';
 import { formatMoney } from '../../core/money';
 import { formatId } from '../../platform/ids';
-import { enumOf, Field, MONEY, orNull, SESSION_ID, TIME } from '../../platform/routes/fields';
+import {
+  enumOf,
+  EVERY_GAME,
+  Field,
+  MONEY,
+  orNull,
+  SESSION_ID,
+  TIME,
+} from '../../platform/routes/fields';
 import { About } from '../../platform/validation/request-fields';
 import { ENTRY_KINDS, type EntryKind } from '../../storage/entities/ledger-entry.entity';
 import { IsPassword, IsPlayerName } from '../auth/credentials';
 import type { Player } from '../auth/player';
+import { isRefillable } from '../wallets/wallet';
 import type { Login } from './accounts';
 
 export class RegisterRequestDto {
@@ -51,6 +60,12 @@ export class PlayerDto {
   @Field(MONEY, "The wallet, which all the player's ranked game sessions share.")
   balance!: string;
 
+  @Field(MONEY, 'What has left the balance and is not decided yet.')
+  atStake!: string;
+
+  @Field({}, 'Whether a refill would be given now.')
+  refillable!: boolean;
+
   @Field(TIME)
   createdAt!: string;
 }
@@ -63,11 +78,13 @@ export class LoginDto {
   token!: string;
 }
 
-export function viewPlayer({ publicId, name, balance, createdAt }: Player): PlayerDto {
+export function viewPlayer({ publicId, name, balance, atStake, createdAt }: Player): PlayerDto {
   return {
     id: formatId('ply', publicId),
     name,
     balance: formatMoney(balance),
+    atStake: formatMoney(atStake),
+    refillable: isRefillable({ balance, atStake }),
     createdAt: createdAt.toISOString(),
   };
 }
@@ -91,6 +108,9 @@ export class LedgerEntryDto {
 
   @Field(orNull(SESSION_ID), '`null` for a grant.')
   sessionId!: string | null;
+
+  @Field(orNull(enumOf([EVERY_GAME])), '`null` for a grant.')
+  game!: string | null;
 
   @Field(TIME)
   createdAt!: string;

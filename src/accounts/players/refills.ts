@@ -9,7 +9,7 @@ import { IdempotencyRepository, keyRequest } from '../../storage/idempotency.rep
 import type { Caller } from '../auth/player';
 import { badToken } from '../auth/token-refusals';
 import { grant } from '../wallets/grants';
-import { REFILL_BELOW, type Wallet, walletLock } from '../wallets/wallet';
+import { isRefillable, REFILL_BELOW, type Wallet, walletLock } from '../wallets/wallet';
 import { type PlayerDto, viewPlayer } from './players.dto';
 
 @Injectable()
@@ -38,5 +38,5 @@ function refuseUnlessBroke({ balance, atStake }: Wallet): void {
     balance >= REFILL_BELOW
       ? `A refill needs a balance under ${formatMoney(REFILL_BELOW)}, and yours is ${formatMoney(balance)}.`
       : `You have ${formatMoney(atStake)} at stake. Finish those rounds, or close their game sessions.`;
-  if (balance >= REFILL_BELOW || atStake > 0) throw new Refusal('refill_not_allowed', why);
+  if (!isRefillable({ balance, atStake })) throw new Refusal('refill_not_allowed', why);
 }

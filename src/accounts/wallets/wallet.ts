@@ -39,3 +39,7 @@ export function post(
 export function walletLock(playerId: number): string {
   return `player ${playerId}`;
 }
+
+export function isRefillable({ balance, atStake }: Pick<Wallet, 'balance' | 'atStake'>): boolean {
+  return balance < REFILL_BELOW && atStake === 0;
+}
