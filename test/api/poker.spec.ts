@@ -1,3 +1,4 @@
+import { bestPlay, dealRound, seededRandom } from '../../src/games/poker/package';
 import { ADVICE } from '../../src/games/poker/jobs';
 import { MAX_QUEUE, Workers } from '../../src/platform/workers/workers';
 import { useApi } from '../support/api';
@@ -122,7 +123,7 @@ describe('the poker tools', () => {
   test.each(ODDS.odds)(
     'count the reference odds on $board',
     async ({ board, boards, wins, ties }) => {
-      expect(ok(await api.post('/v1/poker/odds', { hands: ODDS.hands, board }))).toEqual({
+      expect(ok(await api.post('/v1/poker/odds', { hands: ODDS.hands, board }))).toMatchObject({
         boards,
         hands: wins.map((won, hand) => ({
           wins: won,
@@ -179,5 +180,89 @@ describe('the poker tools', () => {
     expect(refused.length).toBeGreaterThan(0);
     for (const { reason } of refused)
       expect(reason).toMatchObject({ code: 'unavailable', retryAfterSeconds: 1 });
+  });
+});
+
+describe('cards as people type them', () => {
+  const odds = (body) => api.post('/v1/poker/odds', body);
+
+  test('text is taken wherever a list is', async () => {
+    const lists = {
+      hands: [
+        ['As', 'Ks'],
+        ['Qh', 'Qd'],
+      ],
+      board: ['6c', 'Tc', '9h'],
+    };
+    for (const tool of ['odds', 'evaluations']) {
+      const answer = async (body) => ok(await api.post(`/v1/poker/${tool}`, body));
+      expect(await answer({ hands: ['AsKs', 'Qh Qd'], board: '6c10c9h' })).toEqual(
+        await answer(lists),
+      );
+    }
+    const outcome = { hands: ['AsAh', 'Kd, Qd', '8♣7♣', ['5h', '5s']], board: 'ad 6c 6d 9h 2s' };
+    const { round } = await (await api.open('poker')).play('deal', { outcome });
+    expect(round.hands.map(({ cards }) => cards.join(''))).toEqual([
+      'AsAh',
+      'KdQd',
+      '8c7c',
+      '5h5s',
+    ]);
+  });
+
+  test.each([
+    [['6\u0441', 'Tc', '9h'], '/board/0', 'U+0441, a Cyrillic letter'],
+    ['6\u0441Tc9h', '/board', 'U+0441, a Cyrillic letter'],
+    ['6c Tc', '/board', '0, 3, 4 or 5 cards, but has 2'],
+    [7, '/board', '0, 3, 4 or 5 cards'],
+  ])('the board %j is refused with its cause', async (board, pointer, cause) => {
+    const { errors } = ok(await odds({ hands: ['AsKs', 'QhQd'], board }), 400);
+    expect(errors).toEqual([{ pointer, detail: expect.stringContaining(cause) }]);
+  });
+
+  test('equity splits each tie among those who tie', async () => {
+    // Of the 42 rivers, two aces and two kings split the pot, and the rest go to the queens.
+    const { hands } = ok(await odds({ hands: ['AsKd', 'AhKc', 'QhQd'], board: '2c 7d 9s 3h' }));
+    expect(hands.map(({ wins, ties, equity }) => [wins, ties, equity])).toEqual([
+      [0, 4, 2 / 42],
+      [0, 4, 2 / 42],
+      [38, 0, 38 / 42],
+    ]);
+    const all = ok(await odds({ hands: ['2c3c', '2d3d', '2h3h'], board: 'As Ks Qs Js Ts' }));
+    expect(all.hands.map(({ chance, equity }) => [chance, equity])).toEqual(
+      Array(3).fill([1, 1 / 3]),
+    );
+  });
+});
+
+describe('a bot with the package alone', () => {
+  test("deals a seed's rounds, and finds the same best play", async () => {
+    const [session, random] = [await api.open('poker', { seed: '-42' }), seededRandom(-42n)];
+    for (let round = 0; round < 2; round++) {
+      const { hands, board } = dealRound(random);
+      await session.play('deal');
+      expect((await finishHand(session)).round).toMatchObject({
+        board,
+        hands: hands.map((cards) => ({ cards })),
+      });
+      for (const position of [
+        { hands },
+        { hands, board: board.slice(0, 3).join(''), eligible: [3, 1] },
+      ]) {
+        expect(bestPlay(position)).toEqual(ok(await api.post('/v1/poker/advice', position)));
+      }
+    }
+  });
+
+  const hands = ['AsKs', 'QhQd', '7c8c', '2d2h'];
+  test.each([
+    [() => seededRandom(1.5), 'The seed must be a whole number'],
+    [() => bestPlay({ hands: hands.slice(1) }), 'needs 4 hands'],
+    [() => bestPlay({ hands, board: 'As 3c 4c', eligible: [0] }), 'As is given twice'],
+    [() => bestPlay({ hands, board: '5c 3c 4c' }), 'eligible must list'],
+    [() => bestPlay({ hands, eligible: [0, 4] }), 'eligible must list'],
+    [() => bestPlay({ hands, board: '5c 3c 4c 9d 9h', eligible: [0] }), 'no bet on the river'],
+  ])('is told the cause of a wrong call (%#)', (call, cause) => {
+    expect(call).toThrow(cause);
   });
 });

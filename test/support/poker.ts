@@ -71,16 +71,25 @@ export function forEachShowdown(hands, board, score, visit) {
 export const byTheBook = (hand, board) => scoreBestFive([...hand, ...board]);
 
 export function plainOdds(hands, board, score = byTheBook) {
-  const counts = hands.map(() => ({ wins: 0, ties: 0 }));
+  const counts = hands.map(() => ({ wins: 0, ties: 0, shares: 0 }));
   let boards = 0;
   forEachShowdown(hands, board, score, (_, won) => {
     const kind = won.indexOf(true) === won.lastIndexOf(true) ? 'wins' : 'ties';
-    for (let hand = 0; hand < hands.length; hand++) if (won[hand]) counts[hand][kind]++;
+    for (let hand = 0; hand < hands.length; hand++) {
+      if (!won[hand]) continue;
+      counts[hand][kind]++;
+      counts[hand].shares += kind === 'wins' ? 1 : 1 / won.filter(Boolean).length;
+    }
     boards++;
   });
   return {
     boards,
-    hands: counts.map(({ wins, ties }) => ({ wins, ties, chance: (wins + ties) / boards })),
+    hands: counts.map(({ wins, ties, shares }) => ({
+      wins,
+      ties,
+      chance: (wins + ties) / boards,
+      equity: expect.closeTo(shares / boards, 9),
+    })),
   };
 }
 

@@ -22,10 +22,13 @@ it.each([
   expect(node(`--input-type=${type}`, '-e', script)).toEqual(['Royal flush', 1_712_304, 51]);
 });
 
-it('loads nothing but the engine', () => {
+it('loads nothing but pure code', () => {
   const script = `require('trifecta-api/poker');
     console.log(JSON.stringify(Object.keys(require.cache).map(require('node:path').dirname)));`;
-  expect(new Set(node('-e', script))).toEqual(new Set([join(ROOT, 'dist/games/poker/engine')]));
+  const pure = ['core', 'games/poker', 'games/poker/engine', 'games/poker/rules'];
+  expect(new Set(node('-e', script))).toEqual(
+    new Set(pure.map((name) => join(ROOT, 'dist', name))),
+  );
 });
 
 it('keeps its tables under 1 MB', () => {

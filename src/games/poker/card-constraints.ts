@@ -2,26 +2,33 @@ import { invalid } from '../../core/input-error';
 import { eachOf, expected } from '../../core/values';
 import { constraint } from '../../platform/validation/constraints';
 import { DECK_SIZE } from './engine/cards';
+import { splitCards } from './engine/parse';
 import { card } from './rules/card-input';
 
 const SPELLINGS =
   'A card is a rank (2-9, T or 10, J, Q, K, A) and a suit (c d h s, or ♣ ♦ ♥ ♠), in any letter case.';
 
-/** A list of cards of one of these sizes, or of any size. With `each`, a list of such lists. */
+const CARDS_INPUT = { oneOf: [{ type: 'array', items: { type: 'string' } }, { type: 'string' }] };
+
+/** Cards of one of these counts, or of any, as a list or as one text. With `each`, a list of those. */
 export function IsCards(sizes?: readonly number[], { each = false } = {}): PropertyDecorator {
-  const counts = sizes ? sizes.join(', ').replace(/, (\d+)$/, ' or $1') : `0 to ${DECK_SIZE}`;
+  const counts = sizes ? sizes.join(', ').replace(/, (\d+)$/, ' or $1') : `up to ${DECK_SIZE}`;
   const parse = (value: unknown) => {
-    if (!Array.isArray(value)) throw expected(`a list of ${counts} cards`, value);
-    const fits = sizes?.includes(value.length) ?? value.length <= DECK_SIZE;
-    if (!fits) throw invalid(`must be a list of ${counts} cards, but has ${value.length}`);
-    return eachOf(card)(value);
+    if (typeof value !== 'string' && !Array.isArray(value)) {
+      throw expected(`${counts} cards, as a list or as a text such as "As Kd"`, value);
+    }
+    // A wrong card in a text hides where the next one starts, so it is named before any count.
+    const cards = typeof value === 'string' ? splitCards(value).map(card) : (value as unknown[]);
+    const fits = sizes?.includes(cards.length) ?? cards.length <= DECK_SIZE;
+    if (!fits) throw invalid(`must be a list of ${counts} cards, but has ${cards.length}`);
+    return typeof value === 'string' ? cards : eachOf(card)(cards);
   };
-  const cards = { type: 'array', items: { type: 'string' } } as const;
+  const description = `${counts} cards, as a list or as one text: \`"As Kd"\` or \`"AsKd"\`.`;
   return each
     ? constraint('isCards', eachOf(parse), {
         type: 'array',
-        items: cards,
-        description: `Each is ${counts} cards. ${SPELLINGS}`,
+        items: CARDS_INPUT,
+        description: `Each is ${description} ${SPELLINGS}`,
       })
-    : constraint('isCards', parse, { ...cards, description: `${counts} cards.` });
+    : constraint('isCards', parse, { ...CARDS_INPUT, description: `It is ${description}` });
 }

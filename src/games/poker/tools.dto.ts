@@ -67,6 +67,7 @@ export class EvaluationDto {
 export class OddsRequestDto implements Layout {
   static readonly examples: Examples = {
     'Before the flop': { hands: EXAMPLE_HANDS },
+    'Cards as text': { hands: ['AsKs', 'Qh Qd'], board: '6cTc9h' },
     'Two hands on the flop': { hands: EXAMPLE_HANDS.slice(0, 2), board: FLOP },
   };
 
@@ -91,6 +92,12 @@ class HandOddsDto {
 
   @Field({ minimum: 0, maximum: 1 }, '(wins + ties) / boards.')
   chance!: number;
+
+  @Field(
+    { minimum: 0, maximum: 1 },
+    'Its share of the pot, with each tie split evenly. These add up to 1.',
+  )
+  equity!: number;
 }
 
 export class OddsDto {

@@ -69,6 +69,7 @@ it('counts odds from card names, with or without a board', () => {
     wins: 2,
     ties: 0,
     chance: 2 / 44,
+    equity: 2 / 44,
   });
 });
 

@@ -1,4 +1,4 @@
-// `trifecta-api/poker`: the engine as a library. It loads nothing of the service.
+// The engine as a library. It loads nothing of the service.
 export { type Card, DECK_SIZE, RANKS, SUITS } from './cards';
 export type { Shuffler } from './deck';
 export { CATEGORIES, type Category, type HandRank } from './hand-rank';

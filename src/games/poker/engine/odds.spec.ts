@@ -7,7 +7,7 @@ import { strengthOfSeven } from './seven';
 const reference = vectors('poker-odds.json');
 
 it.each(reference.odds)('gives the reference counts on $board', ({ board, boards, wins, ties }) => {
-  expect(countOdds(reference.hands.map(cardsOf), cardsOf(board))).toEqual({
+  expect(countOdds(reference.hands.map(cardsOf), cardsOf(board))).toMatchObject({
     boards,
     hands: wins.map((alone, hand) => ({
       wins: alone,

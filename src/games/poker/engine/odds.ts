@@ -1,5 +1,5 @@
 import type { Card } from './cards';
-import { type Hands, unseenCards, winnersOf, withHand } from './outcome';
+import { type Hands, type HandSet, unseenCards, winnersOf, withHand } from './outcome';
 import { tallyPreflop } from './preflop';
 import { strengthOfSeven } from './seven';
 
@@ -10,6 +10,8 @@ export interface HandOdds {
   readonly ties: number;
   /** `(wins + ties) / boards`. */
   readonly chance: number;
+  /** Its share of the pot, when each tie is split evenly among those who tie. */
+  readonly equity: number;
 }
 
 export interface Odds {
@@ -17,6 +19,9 @@ export interface Odds {
   readonly boards: number;
   readonly hands: readonly HandOdds[];
 }
+
+/** Any number of hands up to ten can split this evenly, so shares add up as whole numbers. */
+const POT_PARTS = 2520;
 
 /** Exact odds for 2 to 10 two-card hands and a board of 0, 3, 4 or 5 cards, all different. */
 export function countOdds(hands: Hands, board: readonly Card[]): Odds {
@@ -56,10 +61,17 @@ function tallyAfterFlop(
 
 function oddsOf(hand: number, boardsByWinners: Int32Array, boards: number): HandOdds {
   const alone = 1 << hand;
-  let ties = 0;
+  let [ties, tiedParts] = [0, 0];
   for (let winners = alone + 1; winners < boardsByWinners.length; winners++) {
-    if (winners & alone) ties += boardsByWinners[winners] ?? 0;
+    const tied = winners & alone ? (boardsByWinners[winners] ?? 0) : 0;
+    ties += tied;
+    if (tied > 0) tiedParts += tied * (POT_PARTS / countOf(winners));
   }
   const wins = boardsByWinners[alone] ?? 0;
-  return { wins, ties, chance: (wins + ties) / boards };
+  const equity = (wins * POT_PARTS + tiedParts) / (boards * POT_PARTS);
+  return { wins, ties, chance: (wins + ties) / boards, equity };
+}
+
+function countOf(hands: HandSet): number {
+  return hands === 0 ? 0 : 1 + countOf(hands & (hands - 1));
 }

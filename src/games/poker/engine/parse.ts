@@ -13,15 +13,29 @@ export function parseCard(input: CardInput): Card {
   const card = typeof input === 'string' ? readCard(input) : input;
   if (card !== undefined && Number.isInteger(card) && card >= 0 && card < DECK_SIZE) return card;
   throw new RangeError(
-    `${describe(input)} is not a card. Write a rank (2-9, T, J, Q, K, A) and a suit (c, d, h, s), ` +
+    `${describe(input)} is not a card${strangeLetter(input)}. Write a rank (2-9, T, J, Q, K, A) and a suit (c, d, h, s), ` +
       `such as "Td", or a whole number from 0 to ${DECK_SIZE - 1}.`,
   );
 }
 
+export function splitCards(text: string): string[] {
+  return text.split(BETWEEN_CARDS).filter(Boolean);
+}
+
+/** Names a character that may only look like a rank or a suit, such as a Cyrillic с. */
+export function strangeLetter(input: unknown): string {
+  const [char] = (typeof input === 'string' && /[^ -~♣♦♥♠\ufe0e\ufe0f]/u.exec(input)) || [];
+  if (char === undefined) return '';
+  const code = Number(char.codePointAt(0)).toString(16).toUpperCase().padStart(4, '0');
+  const script = ['Cyrillic', 'Greek'].find((name) =>
+    new RegExp(`\\p{sc=${name}}`, 'u').test(char),
+  );
+  return ` (its ${JSON.stringify(char)} is U+${code}${script ? `, a ${script} letter` : ''})`;
+}
+
 /** Refuses a card that is given twice. */
 export function parseCards(input: CardsInput): Card[] {
-  const items: unknown =
-    typeof input === 'string' ? input.split(BETWEEN_CARDS).filter(Boolean) : input;
+  const items: unknown = typeof input === 'string' ? splitCards(input) : input;
   if (!Array.isArray(items)) {
     throw new TypeError(`Expected cards, such as "As Kd" or ["As", "Kd"], not ${describe(input)}.`);
   }

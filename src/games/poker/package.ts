@@ -1,0 +1,50 @@
+// `trifecta-api/poker`: the engine, and what a bot needs to play Texas Solitaire offline.
+import { JavaRandom } from '../../core/java-random';
+import { seed as readSeed } from '../../core/seed';
+import { attempt } from '../../core/values';
+import { type CardsInput, countOdds, formatCard, parseCards, type Shuffler } from './engine';
+import { advise } from './rules/advice';
+import { BOARD_SIZE, dealLayout, HAND_COUNT } from './rules/layout';
+import { viewBet } from './rules/views';
+
+export * from './engine';
+
+/** The generator that a practice game session with this seed draws from. */
+export function seededRandom(seed: bigint | number | string): Shuffler {
+  const read = attempt(readSeed, typeof seed === 'bigint' ? String(seed) : seed);
+  if (typeof read !== 'string') throw new RangeError(read.under('The seed').message);
+  return JavaRandom.fromSeed(read);
+}
+
+/** The next round's four hands and its whole board, as the service would deal them. */
+export function dealRound(random: Shuffler): { hands: string[][]; board: string[] } {
+  const { hands, board } = dealLayout(random);
+  return { hands: hands.map((hand) => hand.map(formatCard)), board: board.map(formatCard) };
+}
+
+/** What `POST /v1/poker/advice` answers for the same fields. */
+export function bestPlay(position: {
+  hands: readonly CardsInput[];
+  board?: CardsInput;
+  eligible?: readonly number[];
+}): { bets: { hand: number; wager: string }[]; expectedNet: number } {
+  const { hands, board = [], eligible } = position;
+  // Counting the odds refuses wrong and repeated cards.
+  countOdds(hands, board);
+  const shown = parseCards(board);
+  if (hands.length !== HAND_COUNT)
+    throw new RangeError(`Best play needs ${HAND_COUNT} hands, not ${hands.length}.`);
+  if (shown.length === BOARD_SIZE.river) throw new RangeError('There is no bet on the river.');
+  const open = [...hands.keys()].filter((hand) => eligible?.includes(hand) ?? shown.length === 0);
+  if (open.length === 0 || (eligible && open.length !== eligible.length)) {
+    throw new RangeError(
+      'eligible must list the hands that were backed pre-flop, each once, from 0 to 3.',
+    );
+  }
+  const { bets, expectedNet } = advise({
+    hands: hands.map(parseCards),
+    board: shown,
+    eligible: open,
+  });
+  return { bets: bets.map(viewBet), expectedNet };
+}
