@@ -425,10 +425,44 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Bet on a horse to win the next race */
+        /** Bet on the next race */
         post: operations["placeRaceBet"];
         /** Take back all bets on the next race */
         delete: operations["withdrawRaceBets"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/races/sessions/{id}/bets/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take back one bet */
+        delete: operations["withdrawRaceBet"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/races/sessions/{id}/odds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the odds of every bet on the next race */
+        get: operations["getRaceOdds"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -974,6 +1008,8 @@ export interface components {
              * @example 5.00
              */
             net: string;
+            /** @description How many more rounds of this game count on the leaderboards today. `null` unless ranked. */
+            countedRoundsLeft?: number | null;
             /** Format: date-time */
             createdAt: string;
             /**
@@ -1265,6 +1301,15 @@ export interface components {
         };
         SettledRaceBet: {
             /** @enum {string} */
+            kind: "win" | "place" | "show" | "exacta" | "trifecta";
+            /** @description In finishing order. */
+            horses: ("White" | "Blue" | "Green" | "Brown")[];
+            /** @description It stays when another bet is withdrawn, and starts again with each race. */
+            number: number;
+            /**
+             * @description The first of its `horses`.
+             * @enum {string}
+             */
             horse: "White" | "Blue" | "Green" | "Brown";
             /** @example 5.00 */
             wager: string;
@@ -1296,6 +1341,15 @@ export interface components {
         };
         RaceBet: {
             /** @enum {string} */
+            kind: "win" | "place" | "show" | "exacta" | "trifecta";
+            /** @description In finishing order. */
+            horses: ("White" | "Blue" | "Green" | "Brown")[];
+            /** @description It stays when another bet is withdrawn, and starts again with each race. */
+            number: number;
+            /**
+             * @description The first of its `horses`.
+             * @enum {string}
+             */
             horse: "White" | "Blue" | "Green" | "Brown";
             /** @example 5.00 */
             wager: string;
@@ -1359,6 +1413,8 @@ export interface components {
              * @example 5.00
              */
             net: string;
+            /** @description How many more rounds of this game count on the leaderboards today. `null` unless ranked. */
+            countedRoundsLeft?: number | null;
             /** Format: date-time */
             createdAt: string;
             /**
@@ -1411,12 +1467,21 @@ export interface components {
         /** @description A request's body, plus its `type`. */
         RacesAction: {
             /**
-             * @description In any letter case.
-             * @enum {string}
+             * @description `win` if absent. `place` is in the first two, `show` in the first three, `exacta` the first two in order, and `trifecta` the first three in order. In any letter case.
+             * @enum {string|null}
              */
-            horse?: "White" | "Blue" | "Green" | "Brown";
+            kind?: "win" | "place" | "show" | "exacta" | "trifecta" | null;
+            /**
+             * @description Send this or `horses`. In any letter case.
+             * @enum {string|null}
+             */
+            horse?: "White" | "Blue" | "Green" | "Brown" | null;
+            /** @description As many as the kind names, in finishing order. In any letter case. */
+            horses?: ("White" | "Blue" | "Green" | "Brown")[] | null;
             /** @description Whole cents from 0.01 to 1000000.00, as `5`, `5.5`, `"5.50"`, `"$5"`, `"£5"` or `"5,50"`. */
             wager?: number | string;
+            /** @description The one bet to take back. Without it, all are. */
+            number?: number | null;
             /** @description Practice only: restarts the generator. A signed 64-bit integer. Quote one beyond ±(2^53 - 1). */
             seed?: (number | null) | string;
             /** @description Ranked only: up to 64 printable ASCII characters that go into the draw. */
@@ -1517,6 +1582,8 @@ export interface components {
              * @example 2.00
              */
             fixedOdds: string;
+            betKinds: ("win" | "place" | "show" | "exacta" | "trifecta")[];
+            /** @description What each means for win bets. */
             oddsRules: components["schemas"]["OddsRule"][];
             tracks: components["schemas"]["Track"][];
         };
@@ -1563,12 +1630,36 @@ export interface components {
         };
         RaceBetRequest: {
             /**
-             * @description In any letter case.
-             * @enum {string}
+             * @description `win` if absent. `place` is in the first two, `show` in the first three, `exacta` the first two in order, and `trifecta` the first three in order. In any letter case.
+             * @enum {string|null}
              */
-            horse: "White" | "Blue" | "Green" | "Brown";
+            kind?: "win" | "place" | "show" | "exacta" | "trifecta" | null;
+            /**
+             * @description Send this or `horses`. In any letter case.
+             * @enum {string|null}
+             */
+            horse?: "White" | "Blue" | "Green" | "Brown" | null;
+            /** @description As many as the kind names, in finishing order. In any letter case. */
+            horses?: ("White" | "Blue" | "Green" | "Brown")[] | null;
             /** @description Whole cents from 0.01 to 1000000.00, as `5`, `5.5`, `"5.50"`, `"$5"`, `"£5"` or `"5,50"`. */
             wager: number | string;
+        };
+        RaceOdds: {
+            /** @enum {string} */
+            kind: "win" | "place" | "show" | "exacta" | "trifecta";
+            /** @description In finishing order. */
+            horses: ("White" | "Blue" | "Green" | "Brown")[];
+            /** @description Its true chance in the next race. */
+            chance: number;
+            /**
+             * @description `null` where the bet is not offered.
+             * @example 2.00
+             */
+            odds: string | null;
+        };
+        RaceBook: {
+            /** @description All 48 bets. */
+            data: components["schemas"]["RaceOdds"][];
         };
         StartRequest: {
             /** @description Practice only: restarts the generator. A signed 64-bit integer. Quote one beyond ±(2^53 - 1). */
@@ -1723,6 +1814,8 @@ export interface components {
              * @example 5.00
              */
             net: string;
+            /** @description How many more rounds of this game count on the leaderboards today. `null` unless ranked. */
+            countedRoundsLeft?: number | null;
             /** Format: date-time */
             createdAt: string;
             /**
@@ -1762,10 +1855,10 @@ export interface components {
             nextCursor: string | null;
         };
         PokerOutcomeInput: {
-            /** @description Exactly 4. Each is 2 cards. A card is a rank (2-9, T or 10, J, Q, K, A) and a suit (c d h s, or ♣ ♦ ♥ ♠), in any letter case. */
-            hands: string[][];
-            /** @description The flop, the turn and the river. 5 cards. */
-            board: string[];
+            /** @description Exactly 4. Each is 2 cards, as a list or as one text: `"As Kd"` or `"AsKd"`. A card is a rank (2-9, T or 10, J, Q, K, A) and a suit (c d h s, or ♣ ♦ ♥ ♠), in any letter case. */
+            hands: (string[] | string)[];
+            /** @description The flop, the turn and the river. It is 5 cards, as a list or as one text: `"As Kd"` or `"AsKd"`. */
+            board: string[] | string;
         };
         PokerBetInput: {
             hand: number;
@@ -1780,10 +1873,10 @@ export interface components {
             clientSeed?: string | null;
             /** @description Practice only: dictates the cards. */
             outcome?: {
-                /** @description Exactly 4. Each is 2 cards. A card is a rank (2-9, T or 10, J, Q, K, A) and a suit (c d h s, or ♣ ♦ ♥ ♠), in any letter case. */
-                hands: string[][];
-                /** @description The flop, the turn and the river. 5 cards. */
-                board: string[];
+                /** @description Exactly 4. Each is 2 cards, as a list or as one text: `"As Kd"` or `"AsKd"`. A card is a rank (2-9, T or 10, J, Q, K, A) and a suit (c d h s, or ♣ ♦ ♥ ♠), in any letter case. */
+                hands: (string[] | string)[];
+                /** @description The flop, the turn and the river. It is 5 cards, as a list or as one text: `"As Kd"` or `"AsKd"`. */
+                board: string[] | string;
             } | null;
             /** @description Each hand at most once. The wagers add up to 4. */
             bets?: components["schemas"]["PokerBetInput"][];
@@ -1891,10 +1984,10 @@ export interface components {
             clientSeed?: string | null;
             /** @description Practice only: dictates the cards. */
             outcome?: {
-                /** @description Exactly 4. Each is 2 cards. A card is a rank (2-9, T or 10, J, Q, K, A) and a suit (c d h s, or ♣ ♦ ♥ ♠), in any letter case. */
-                hands: string[][];
-                /** @description The flop, the turn and the river. 5 cards. */
-                board: string[];
+                /** @description Exactly 4. Each is 2 cards, as a list or as one text: `"As Kd"` or `"AsKd"`. A card is a rank (2-9, T or 10, J, Q, K, A) and a suit (c d h s, or ♣ ♦ ♥ ♠), in any letter case. */
+                hands: (string[] | string)[];
+                /** @description The flop, the turn and the river. It is 5 cards, as a list or as one text: `"As Kd"` or `"AsKd"`. */
+                board: string[] | string;
             } | null;
         };
         PokerBetsRequest: {
@@ -1922,10 +2015,10 @@ export interface components {
             expectedLoss: number;
         };
         EvaluationRequest: {
-            /** @description Each hand, with the board, is at least 5 cards. Each is 0 to 52 cards. A card is a rank (2-9, T or 10, J, Q, K, A) and a suit (c d h s, or ♣ ♦ ♥ ♠), in any letter case. */
-            hands: string[][];
-            /** @description Cards that all hands share. 0 to 52 cards. */
-            board?: string[] | null;
+            /** @description Each hand, with the board, is at least 5 cards. Each is up to 52 cards, as a list or as one text: `"As Kd"` or `"AsKd"`. A card is a rank (2-9, T or 10, J, Q, K, A) and a suit (c d h s, or ♣ ♦ ♥ ♠), in any letter case. */
+            hands: (string[] | string)[];
+            /** @description Cards that all hands share. It is up to 52 cards, as a list or as one text: `"As Kd"` or `"AsKd"`. */
+            board?: (string[] | null) | string;
         };
         Evaluation: {
             hands: components["schemas"]["HandRank"][];
@@ -1933,10 +2026,10 @@ export interface components {
             winners: number[];
         };
         OddsRequest: {
-            /** @description Each is 2 cards. A card is a rank (2-9, T or 10, J, Q, K, A) and a suit (c d h s, or ♣ ♦ ♥ ♠), in any letter case. */
-            hands: string[][];
-            /** @description 0, 3, 4 or 5 cards. */
-            board?: string[] | null;
+            /** @description Each is 2 cards, as a list or as one text: `"As Kd"` or `"AsKd"`. A card is a rank (2-9, T or 10, J, Q, K, A) and a suit (c d h s, or ♣ ♦ ♥ ♠), in any letter case. */
+            hands: (string[] | string)[];
+            /** @description It is 0, 3, 4 or 5 cards, as a list or as one text: `"As Kd"` or `"AsKd"`. */
+            board?: (string[] | null) | string;
         };
         HandOdds: {
             /** @description Boards that it wins alone. */
@@ -1945,6 +2038,8 @@ export interface components {
             ties: number;
             /** @description (wins + ties) / boards. */
             chance: number;
+            /** @description Its share of the pot, with each tie split evenly. These add up to 1. */
+            equity: number;
         };
         Odds: {
             /** @description How many ways the board can be completed. */
@@ -1952,10 +2047,10 @@ export interface components {
             hands: components["schemas"]["HandOdds"][];
         };
         AdviceRequest: {
-            /** @description Exactly 4. Each is 2 cards. A card is a rank (2-9, T or 10, J, Q, K, A) and a suit (c d h s, or ♣ ♦ ♥ ♠), in any letter case. */
-            hands: string[][];
-            /** @description 0, 3 or 4 cards. */
-            board?: string[] | null;
+            /** @description Exactly 4. Each is 2 cards, as a list or as one text: `"As Kd"` or `"AsKd"`. A card is a rank (2-9, T or 10, J, Q, K, A) and a suit (c d h s, or ♣ ♦ ♥ ♠), in any letter case. */
+            hands: (string[] | string)[];
+            /** @description It is 0, 3 or 4 cards, as a list or as one text: `"As Kd"` or `"AsKd"`. */
+            board?: (string[] | null) | string;
             /**
              * hand indexes
              * @description The hands that may be backed. Required with a board.
@@ -2113,7 +2208,7 @@ export interface components {
              * @description What a program should look at. More codes may come.
              * @enum {string}
              */
-            code: "invalid_request" | "unauthenticated" | "invalid_credentials" | "not_found" | "method_not_allowed" | "request_timeout" | "session_closed" | "action_not_allowed" | "insufficient_funds" | "session_open" | "round_in_progress" | "name_taken" | "refill_not_allowed" | "body_too_large" | "unsupported_media_type" | "idempotency_key_reused" | "rate_limited" | "headers_too_large" | "internal_error" | "unavailable" | "too_many_bets" | "hand_not_eligible";
+            code: "invalid_request" | "unauthenticated" | "invalid_credentials" | "not_found" | "method_not_allowed" | "request_timeout" | "session_closed" | "action_not_allowed" | "insufficient_funds" | "session_open" | "round_in_progress" | "name_taken" | "refill_not_allowed" | "stale_version" | "body_too_large" | "unsupported_media_type" | "idempotency_key_reused" | "rate_limited" | "headers_too_large" | "internal_error" | "unavailable" | "too_many_bets" | "bet_not_offered" | "hand_not_eligible";
             /** @description On a 400: each wrong field. */
             errors?: components["schemas"]["FieldError"][];
         };
@@ -2327,6 +2422,8 @@ export interface operations {
                 headers: {
                     /** @description The path of the game session. */
                     Location?: string;
+                    /** @description The game session's `version` in quotes, for `If-Match`. */
+                    ETag?: string;
                     /** @description `true` when this is the first answer, given again. */
                     "Idempotent-Replayed"?: string;
                     [name: string]: unknown;
@@ -2428,6 +2525,8 @@ export interface operations {
             /** @description The game session as it stands. */
             200: {
                 headers: {
+                    /** @description The game session's `version` in quotes, for `If-Match`. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -2491,6 +2590,8 @@ export interface operations {
             header?: {
                 /** @description Makes a retry safe: for 24 hours, a repeat gets the first answer again and moves no money. To open a game session without a token, it must be a UUID. */
                 "Idempotency-Key"?: string;
+                /** @description The `version` that the client has seen, in quotes. If the game session has moved on, nothing is played. */
+                "If-Match"?: string;
             };
             path: {
                 /** @description The `id` that opening the game session gave. */
@@ -2503,6 +2604,8 @@ export interface operations {
             /** @description The closed game session. */
             200: {
                 headers: {
+                    /** @description The game session's `version` in quotes, for `If-Match`. */
+                    ETag?: string;
                     /** @description `true` when this is the first answer, given again. */
                     "Idempotent-Replayed"?: string;
                     [name: string]: unknown;
@@ -2540,6 +2643,15 @@ export interface operations {
             };
             /** @description `request_timeout`: The request arrived too slowly. */
             408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `stale_version`: The game session has moved on. */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -2991,6 +3103,8 @@ export interface operations {
             header?: {
                 /** @description Makes a retry safe: for 24 hours, a repeat gets the first answer again and moves no money. To open a game session without a token, it must be a UUID. */
                 "Idempotency-Key"?: string;
+                /** @description The `version` that the client has seen, in quotes. If the game session has moved on, nothing is played. */
+                "If-Match"?: string;
             };
             path: {
                 /** @description The `id` that opening the game session gave. */
@@ -3007,6 +3121,8 @@ export interface operations {
             /** @description The game session, with this pull as its `round`. */
             200: {
                 headers: {
+                    /** @description The game session's `version` in quotes, for `If-Match`. */
+                    ETag?: string;
                     /** @description `true` when this is the first answer, given again. */
                     "Idempotent-Replayed"?: string;
                     [name: string]: unknown;
@@ -3057,6 +3173,15 @@ export interface operations {
              *     `insufficient_funds`: The balance is too low.
              */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `stale_version`: The game session has moved on. */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3365,6 +3490,8 @@ export interface operations {
                 headers: {
                     /** @description The path of the game session. */
                     Location?: string;
+                    /** @description The game session's `version` in quotes, for `If-Match`. */
+                    ETag?: string;
                     /** @description `true` when this is the first answer, given again. */
                     "Idempotent-Replayed"?: string;
                     [name: string]: unknown;
@@ -3466,6 +3593,8 @@ export interface operations {
             /** @description The game session as it stands. */
             200: {
                 headers: {
+                    /** @description The game session's `version` in quotes, for `If-Match`. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -3529,6 +3658,8 @@ export interface operations {
             header?: {
                 /** @description Makes a retry safe: for 24 hours, a repeat gets the first answer again and moves no money. To open a game session without a token, it must be a UUID. */
                 "Idempotency-Key"?: string;
+                /** @description The `version` that the client has seen, in quotes. If the game session has moved on, nothing is played. */
+                "If-Match"?: string;
             };
             path: {
                 /** @description The `id` that opening the game session gave. */
@@ -3541,6 +3672,8 @@ export interface operations {
             /** @description The closed game session. */
             200: {
                 headers: {
+                    /** @description The game session's `version` in quotes, for `If-Match`. */
+                    ETag?: string;
                     /** @description `true` when this is the first answer, given again. */
                     "Idempotent-Replayed"?: string;
                     [name: string]: unknown;
@@ -3578,6 +3711,15 @@ export interface operations {
             };
             /** @description `request_timeout`: The request arrived too slowly. */
             408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `stale_version`: The game session has moved on. */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4029,6 +4171,8 @@ export interface operations {
             header?: {
                 /** @description Makes a retry safe: for 24 hours, a repeat gets the first answer again and moves no money. To open a game session without a token, it must be a UUID. */
                 "Idempotency-Key"?: string;
+                /** @description The `version` that the client has seen, in quotes. If the game session has moved on, nothing is played. */
+                "If-Match"?: string;
             };
             path: {
                 /** @description The `id` that opening the game session gave. */
@@ -4045,6 +4189,8 @@ export interface operations {
             /** @description The game session, with the bet among its `bets`. */
             200: {
                 headers: {
+                    /** @description The game session's `version` in quotes, for `If-Match`. */
+                    ETag?: string;
                     /** @description `true` when this is the first answer, given again. */
                     "Idempotent-Replayed"?: string;
                     [name: string]: unknown;
@@ -4094,9 +4240,20 @@ export interface operations {
              *
              *     `too_many_bets`: The race has all the bets that it takes.
              *
+             *     `bet_not_offered`: The odds would be too short.
+             *
              *     `insufficient_funds`: The balance is too low.
              */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `stale_version`: The game session has moved on. */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4161,6 +4318,8 @@ export interface operations {
             header?: {
                 /** @description Makes a retry safe: for 24 hours, a repeat gets the first answer again and moves no money. To open a game session without a token, it must be a UUID. */
                 "Idempotency-Key"?: string;
+                /** @description The `version` that the client has seen, in quotes. If the game session has moved on, nothing is played. */
+                "If-Match"?: string;
             };
             path: {
                 /** @description The `id` that opening the game session gave. */
@@ -4173,6 +4332,8 @@ export interface operations {
             /** @description The game session, with the bets refunded. */
             200: {
                 headers: {
+                    /** @description The game session's `version` in quotes, for `If-Match`. */
+                    ETag?: string;
                     /** @description `true` when this is the first answer, given again. */
                     "Idempotent-Replayed"?: string;
                     [name: string]: unknown;
@@ -4223,6 +4384,15 @@ export interface operations {
              *     `action_not_allowed`: The action is not allowed now.
              */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `stale_version`: The game session has moved on. */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4281,28 +4451,30 @@ export interface operations {
             };
         };
     };
-    startRace: {
+    withdrawRaceBet: {
         parameters: {
             query?: never;
             header?: {
                 /** @description Makes a retry safe: for 24 hours, a repeat gets the first answer again and moves no money. To open a game session without a token, it must be a UUID. */
                 "Idempotency-Key"?: string;
+                /** @description The `version` that the client has seen, in quotes. If the game session has moved on, nothing is played. */
+                "If-Match"?: string;
             };
             path: {
                 /** @description The `id` that opening the game session gave. */
                 id: string;
+                /** @description The bet's `number`. */
+                number: number;
             };
             cookie?: never;
         };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["StartRequest"];
-            };
-        };
+        requestBody?: never;
         responses: {
-            /** @description The game session, with this race as its `round`. */
+            /** @description The game session, with that bet refunded. */
             200: {
                 headers: {
+                    /** @description The game session's `version` in quotes, for `If-Match`. */
+                    ETag?: string;
                     /** @description `true` when this is the first answer, given again. */
                     "Idempotent-Replayed"?: string;
                     [name: string]: unknown;
@@ -4349,6 +4521,226 @@ export interface operations {
             };
             /** @description `session_closed`: The game session is closed. */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `stale_version`: The game session has moved on. */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not sent as JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The key was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: There were too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot answer now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getRaceOdds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The `id` that opening the game session gave. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Each bet, with its true chance. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RaceBook"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: There were too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot answer now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    startRace: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, a repeat gets the first answer again and moves no money. To open a game session without a token, it must be a UUID. */
+                "Idempotency-Key"?: string;
+                /** @description The `version` that the client has seen, in quotes. If the game session has moved on, nothing is played. */
+                "If-Match"?: string;
+            };
+            path: {
+                /** @description The `id` that opening the game session gave. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["StartRequest"];
+            };
+        };
+        responses: {
+            /** @description The game session, with this race as its `round`. */
+            200: {
+                headers: {
+                    /** @description The game session's `version` in quotes, for `If-Match`. */
+                    ETag?: string;
+                    /** @description `true` when this is the first answer, given again. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RacesSession"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request arrived too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `session_closed`: The game session is closed. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `stale_version`: The game session has moved on. */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4502,6 +4894,8 @@ export interface operations {
                 headers: {
                     /** @description The path of the game session. */
                     Location?: string;
+                    /** @description The game session's `version` in quotes, for `If-Match`. */
+                    ETag?: string;
                     /** @description `true` when this is the first answer, given again. */
                     "Idempotent-Replayed"?: string;
                     [name: string]: unknown;
@@ -4603,6 +4997,8 @@ export interface operations {
             /** @description The game session as it stands. */
             200: {
                 headers: {
+                    /** @description The game session's `version` in quotes, for `If-Match`. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4666,6 +5062,8 @@ export interface operations {
             header?: {
                 /** @description Makes a retry safe: for 24 hours, a repeat gets the first answer again and moves no money. To open a game session without a token, it must be a UUID. */
                 "Idempotency-Key"?: string;
+                /** @description The `version` that the client has seen, in quotes. If the game session has moved on, nothing is played. */
+                "If-Match"?: string;
             };
             path: {
                 /** @description The `id` that opening the game session gave. */
@@ -4678,6 +5076,8 @@ export interface operations {
             /** @description The closed game session. */
             200: {
                 headers: {
+                    /** @description The game session's `version` in quotes, for `If-Match`. */
+                    ETag?: string;
                     /** @description `true` when this is the first answer, given again. */
                     "Idempotent-Replayed"?: string;
                     [name: string]: unknown;
@@ -4715,6 +5115,15 @@ export interface operations {
             };
             /** @description `request_timeout`: The request arrived too slowly. */
             408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `stale_version`: The game session has moved on. */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -5166,6 +5575,8 @@ export interface operations {
             header?: {
                 /** @description Makes a retry safe: for 24 hours, a repeat gets the first answer again and moves no money. To open a game session without a token, it must be a UUID. */
                 "Idempotency-Key"?: string;
+                /** @description The `version` that the client has seen, in quotes. If the game session has moved on, nothing is played. */
+                "If-Match"?: string;
             };
             path: {
                 /** @description The `id` that opening the game session gave. */
@@ -5182,6 +5593,8 @@ export interface operations {
             /** @description The game session, with the new `round`. */
             200: {
                 headers: {
+                    /** @description The game session's `version` in quotes, for `If-Match`. */
+                    ETag?: string;
                     /** @description `true` when this is the first answer, given again. */
                     "Idempotent-Replayed"?: string;
                     [name: string]: unknown;
@@ -5234,6 +5647,15 @@ export interface operations {
              *     `insufficient_funds`: The balance is too low.
              */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `stale_version`: The game session has moved on. */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -5298,6 +5720,8 @@ export interface operations {
             header?: {
                 /** @description Makes a retry safe: for 24 hours, a repeat gets the first answer again and moves no money. To open a game session without a token, it must be a UUID. */
                 "Idempotency-Key"?: string;
+                /** @description The `version` that the client has seen, in quotes. If the game session has moved on, nothing is played. */
+                "If-Match"?: string;
             };
             path: {
                 /** @description The `id` that opening the game session gave. */
@@ -5314,6 +5738,8 @@ export interface operations {
             /** @description The game session, with the bets in its `round`. */
             200: {
                 headers: {
+                    /** @description The game session's `version` in quotes, for `If-Match`. */
+                    ETag?: string;
                     /** @description `true` when this is the first answer, given again. */
                     "Idempotent-Replayed"?: string;
                     [name: string]: unknown;
@@ -5366,6 +5792,15 @@ export interface operations {
              *     `hand_not_eligible`: The hand was not backed pre-flop.
              */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `stale_version`: The game session has moved on. */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -5430,6 +5865,8 @@ export interface operations {
             header?: {
                 /** @description Makes a retry safe: for 24 hours, a repeat gets the first answer again and moves no money. To open a game session without a token, it must be a UUID. */
                 "Idempotency-Key"?: string;
+                /** @description The `version` that the client has seen, in quotes. If the game session has moved on, nothing is played. */
+                "If-Match"?: string;
             };
             path: {
                 /** @description The `id` that opening the game session gave. */
@@ -5442,6 +5879,8 @@ export interface operations {
             /** @description The game session, with more of the board shown. */
             200: {
                 headers: {
+                    /** @description The game session's `version` in quotes, for `If-Match`. */
+                    ETag?: string;
                     /** @description `true` when this is the first answer, given again. */
                     "Idempotent-Replayed"?: string;
                     [name: string]: unknown;
@@ -5492,6 +5931,15 @@ export interface operations {
              *     `action_not_allowed`: The action is not allowed now.
              */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `stale_version`: The game session has moved on. */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -19,6 +19,7 @@ const SHARED = {
   round_in_progress: [409, 'A round is in progress'],
   name_taken: [409, 'The name is taken'],
   refill_not_allowed: [409, 'The wallet cannot be refilled now'],
+  stale_version: [412, 'The game session has moved on'],
   body_too_large: [413, 'The body is too large'],
   unsupported_media_type: [415, 'The body is not sent as JSON'],
   idempotency_key_reused: [422, 'The key was used for another request'],

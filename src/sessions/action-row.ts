@@ -52,7 +52,7 @@ export function rankedColumns(
   before: Snapshot,
   applied: Applied,
   today: Day,
-): Partial<ActionWrite> {
+): Partial<ActionWrite> & { score?: Score | null } {
   const { session, wallet } = before;
   if (!wallet) return {};
   const amounts = [
@@ -90,7 +90,7 @@ export function keyedColumns(
  */
 function scoreOf(
   game: Game,
-  { session, countedToday }: Snapshot,
+  { session }: Snapshot,
   { table, finished }: Applied,
   today: Day,
 ): Score | null {
@@ -100,7 +100,7 @@ function scoreOf(
   // A best round can only rise, so a round that may still cost more is not one yet.
   const bestRound = finished || game.hasFixedStake ? roundNet : null;
   if (round.number !== game.latestRound(session.table.state)?.number) {
-    const counts = round.wager > 0 && countedToday < COUNTED_ROUNDS_A_DAY;
+    const counts = round.wager > 0 && session.countedToday < COUNTED_ROUNDS_A_DAY;
     return counts ? { day: today, net: roundNet, rounds: 1, bestRound } : null;
   }
   const net = table.net - session.table.net;

@@ -4,6 +4,8 @@ import { dayOf } from '../accounts/wallets/standings';
 import { walletLock } from '../accounts/wallets/wallet';
 import { apply } from '../core/apply';
 import type { Close, Game, GameTypes } from '../core/game';
+import { Refusal } from '../core/refusal';
+import type { Table } from '../core/table';
 import { Clock } from '../platform/clock';
 import { KeyedMutex } from '../platform/keyed-mutex';
 import { Metrics } from '../platform/metrics';
@@ -39,7 +41,10 @@ export class Dealer {
     return this.mutex.run(lock, async () => {
       for (let losses = 0; ; losses++) {
         const answer = await this.attempt(game, seat, action);
-        if (answer) return answer;
+        if (answer) {
+          seat.onAnswer?.(answer.version);
+          return answer;
+        }
         if (isTooLate()) throw unavailable('Other requests kept this game session busy.');
         // Chance keeps two servers from colliding in step.
         await sleep(Math.random() * Math.min(losses, MAX_BACKOFF_MS));
@@ -59,21 +64,32 @@ export class Dealer {
     const keyed = keyRequest(seat.key, session.id, action);
     if (keyed && remembered) return answerAgain(keyed, remembered) as ViewOf<T>;
 
+    refuseIfStale(seat, session.table);
     const applied = apply(game, session.table, action);
     if (applied.table === session.table) {
       const unchanged = viewSession(game, session);
       return keyed ? this.idempotency.once(keyed, () => Promise.resolve(unchanged)) : unchanged;
     }
 
-    const after = { ...session, table: applied.table, updatedAt: now };
+    const ranked = rankedColumns(game, before, applied, dayOf(now));
+    const countedToday = session.countedToday + (ranked.score?.rounds ?? 0);
+    const after = { ...session, table: applied.table, countedToday, updatedAt: now };
     const answer = viewSession(game, after);
     const isStored = await this.actions.store({
       ...playedColumns(after, action, applied),
-      ...rankedColumns(game, before, applied, dayOf(now)),
+      ...ranked,
       ...(keyed && keyedColumns(keyed, answer, now)),
     });
     if (!isStored) return null;
     this.metrics.actions.inc({ game: game.name, type: action.type, mode: answer.mode });
     return answer;
   }
+}
+
+function refuseIfStale({ versions }: Seat, { version }: Table): void {
+  if (!versions || versions.includes(String(version))) return;
+  throw new Refusal(
+    'stale_version',
+    `The game session has moved on to version ${version}. Read it again before you act.`,
+  );
 }

@@ -1,4 +1,4 @@
-import type { Day } from '../accounts/wallets/standings';
+import { COUNTED_ROUNDS_A_DAY, type Day } from '../accounts/wallets/standings';
 import { legalActions } from '../core/apply';
 import type { Game, GameTypes } from '../core/game';
 import { hashServerSeed } from '../core/hmac-random';
@@ -18,7 +18,10 @@ export interface GameSession<T extends GameTypes = GameTypes> {
   readonly opening: Opening;
   /** In ranked play, its balance is the wallet's. */
   readonly table: Table<T>;
+  /** The day in whose standings the round in progress counts, if it counts. */
   readonly countedOn: Day | null;
+  /** The owner's counted rounds of this game today. */
+  readonly countedToday: number;
   readonly createdAt: Date;
   readonly updatedAt: Date;
 }
@@ -42,7 +45,10 @@ export function viewSession<T extends GameTypes>(
   };
 }
 
-function viewShared(game: Game, { id, opening, table, createdAt, updatedAt }: GameSession) {
+function viewShared(
+  game: Game,
+  { id, opening, table, countedToday, createdAt, updatedAt }: GameSession,
+) {
   return {
     id: formatId('ses', id),
     game: game.name,
@@ -56,6 +62,8 @@ function viewShared(game: Game, { id, opening, table, createdAt, updatedAt }: Ga
     balance: formatMoney(table.balance ?? 0),
     net: formatMoney(table.net),
     actions: legalActions(game, table),
+    countedRoundsLeft:
+      table.generator.mode === 'ranked' ? COUNTED_ROUNDS_A_DAY - countedToday : null,
     createdAt: createdAt.toISOString(),
     updatedAt: updatedAt.toISOString(),
   };

@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import type { Caller } from '../accounts/auth/player';
 import { badToken, needsToken } from '../accounts/auth/token-refusals';
+import { dayOf } from '../accounts/wallets/standings';
 import type { Game, GameTypes } from '../core/game';
 import { type Mode, refuseFieldsOfOtherMode } from '../core/generator';
 import { invalid, invalidParameter } from '../core/input-error';
@@ -68,6 +69,9 @@ export class Opener {
           opening,
           table: openTable(game, options, origin, opening.bankroll ?? wallet),
           countedOn: null,
+          countedToday: caller
+            ? await this.sessions.countedToday(manager, caller.id, game.name, dayOf(now))
+            : 0,
           createdAt: now,
           updatedAt: now,
         };

@@ -4,6 +4,7 @@ import type { Caller } from '../accounts/auth/player';
 import { expected, type Parser, text } from '../core/values';
 import { type IdempotencyKey, keyOf } from '../platform/routes/idempotency-key';
 import { fromRequest, pathParameter } from '../platform/routes/parameters';
+import { showVersion, versionsOf } from '../platform/routes/preconditions';
 import type { Traits } from '../platform/routes/traits';
 
 /** Who asks for which game session. */
@@ -12,6 +13,10 @@ export interface Seat {
   readonly sessionId: string;
   readonly caller: Caller | null;
   readonly key?: IdempotencyKey | null;
+  /** The versions on which the client is willing to act. Without them, any. */
+  readonly versions?: readonly string[] | null;
+  /** Tells the client the version of the answer. */
+  readonly onAnswer?: (version: number) => void;
 }
 
 const SEAT: Traits = {
@@ -28,12 +33,17 @@ const seatOf = (request: FastifyRequest): Seat => ({
 /** The `Seat` of a request that reads. */
 export const Watching = (): ParameterDecorator => fromRequest(SEAT, seatOf);
 
-/** The `Seat` of a request that acts, with its idempotency key. */
+/** The `Seat` of a request that acts, with its idempotency key and its precondition. */
 export const Playing = (): ParameterDecorator =>
-  fromRequest({ ...SEAT, keyed: true }, (request, reply) => ({
-    ...seatOf(request),
-    key: keyOf(request, reply),
-  }));
+  fromRequest(
+    { ...SEAT, keyed: true, conditional: true, refusals: ['not_found', 'stale_version'] },
+    (request, reply) => ({
+      ...seatOf(request),
+      key: keyOf(request, reply),
+      versions: versionsOf(request),
+      onAnswer: (version: number) => showVersion(reply, version),
+    }),
+  );
 
 const ordinal: Parser<number> = (value) => {
   if (!/^0*[1-9]\d*$/.test(text(value))) throw expected('a whole number from 1', value);

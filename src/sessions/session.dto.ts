@@ -59,6 +59,13 @@ export class SessionDto implements Omit<SessionView, 'game' | 'actions'> {
   @Field(MONEY, 'Payouts minus wagers.')
   net!: string;
 
+  // It is optional only because an answer that an earlier release remembered for a key lacks it.
+  @Field(
+    orNull({ ...INTEGER, required: false }),
+    'How many more rounds of this game count on the leaderboards today. `null` unless ranked.',
+  )
+  countedRoundsLeft!: number | null;
+
   @Field(TIME)
   createdAt!: string;
 

@@ -6,9 +6,10 @@ import type { Caller } from '../accounts/auth/player';
 import { CLOSE, type GameTypes } from '../core/game';
 import { MIB } from '../platform/http/sizes';
 import { type IdempotencyKey, Key } from '../platform/routes/idempotency-key';
-import { Operation } from '../platform/routes/operation';
+import { Operation, VERSIONED } from '../platform/routes/operation';
 import { pageOf, PageQuery } from '../platform/routes/paging';
 import { BytesOf, JsonBody, QueryOf } from '../platform/routes/parameters';
+import { showVersion } from '../platform/routes/preconditions';
 import { Workers } from '../platform/workers/workers';
 import { Dealer } from './dealer';
 import type { GameDefinition } from './game-definition';
@@ -19,7 +20,7 @@ import { recordDtos } from './record.dto';
 import { Records } from './records';
 import { replayJob } from './replay-request';
 import { type OpenRequest, openRequestOf } from './requests.dto';
-import { Playing, Numbered, type Seat, Watching } from './seat';
+import { Numbered, Playing, type Seat, Watching } from './seat';
 import { RulesDto } from './session.dto';
 
 /** A game's own DTO classes. The types hold each to the view that the rules give. */
@@ -61,7 +62,7 @@ export function sessionsController<T extends GameTypes>(
         'Start here, and copy the `id`. Ranked play takes a token and `{"mode": "ranked"}`.',
       status: 201,
       answer: [dtos.session, 'The new game session.'],
-      headers: { Location: 'The path of the game session.' },
+      headers: { Location: 'The path of the game session.', ...VERSIONED },
     })
     async open(
       @JsonBody(open) request: OpenRequest,
@@ -71,6 +72,7 @@ export function sessionsController<T extends GameTypes>(
     ) {
       const session = await this.opener.open(game, request, caller, key);
       reply.header('Location', `/v1/${game.name}/sessions/${session.id}`);
+      showVersion(reply, session.version);
       return session;
     }
 
@@ -79,9 +81,12 @@ export function sessionsController<T extends GameTypes>(
       id: `get${title}Session`,
       summary: 'Read a game session',
       answer: [dtos.session, 'The game session as it stands.'],
+      headers: VERSIONED,
     })
-    async get(@Watching() seat: Seat) {
-      return viewSession(game, await this.history.session(game, seat));
+    async get(@Watching() seat: Seat, @Res({ passthrough: true }) reply: FastifyReply) {
+      const session = await this.history.session(game, seat);
+      showVersion(reply, session.table.version);
+      return viewSession(game, session);
     }
 
     @Post('sessions/:id/close')

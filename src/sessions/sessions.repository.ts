@@ -8,6 +8,7 @@ import { readId } from '../platform/ids';
 import { Batcher, byPlace } from '../storage/batcher';
 import { Database } from '../storage/database';
 import { GameSessionRow } from '../storage/entities/game-session.entity';
+import { StandingRow } from '../storage/entities/standing.entity';
 import type { Remembered } from '../storage/idempotency.repository';
 import type { GameSession, SessionStatus } from './game-session';
 import type { Seat } from './seat';
@@ -16,8 +17,6 @@ import type { Seat } from './seat';
 export interface Snapshot<T extends GameTypes = GameTypes> {
   readonly session: GameSession<T>;
   readonly wallet: Wallet | null;
-  /** The owner's counted rounds of this game today. */
-  readonly countedToday: number;
   readonly remembered: Remembered | null;
 }
 
@@ -85,9 +84,26 @@ export class SessionsRepository {
     return snapshotOf(row);
   }
 
-  async insert(manager: EntityManager, { table, ...columns }: GameSession): Promise<void> {
+  async insert(
+    manager: EntityManager,
+    { table, ...columns }: Omit<GameSession, 'countedToday'>,
+  ): Promise<void> {
     const balance = table.generator.mode === 'ranked' ? null : table.balance;
     await manager.insert(GameSessionRow, { ...columns, ...table, balance });
+  }
+
+  async countedToday(
+    manager: EntityManager,
+    playerId: number,
+    game: string,
+    today: Day,
+  ): Promise<number> {
+    const standing = await manager.findOneBy(StandingRow, {
+      playerId,
+      game,
+      period: periodKey('day', today),
+    });
+    return standing?.rounds ?? 0;
   }
 
   /** The newest first, from before a place in that order. */
@@ -118,11 +134,17 @@ function snapshotOf<T extends GameTypes>(row: Row): Snapshot<T> {
   const { rulesVersion, state, generator, net, rounds, version, closeReason } = row;
   const balance = wallet ? wallet.balance : row.balance;
   const table = { rulesVersion, state, generator, balance, net, rounds, version, closeReason };
-  const session = { id, game, playerId, opening, table, countedOn, createdAt, updatedAt };
-  return {
-    session,
-    wallet,
-    countedToday: row.countedToday ?? 0,
-    remembered: row.remembered ?? null,
+  const countedToday = row.countedToday ?? 0;
+  const session = {
+    id,
+    game,
+    playerId,
+    opening,
+    table,
+    countedOn,
+    countedToday,
+    createdAt,
+    updatedAt,
   };
+  return { session, wallet, remembered: row.remembered ?? null };
 }

@@ -55,7 +55,7 @@ test.each([
     'best round in the slots standing',
   ],
   ['game_sessions', 'balance', 'player_id IS NULL', '^game session ses_\\w+: the balance'],
-  ['game_sessions', 'version', `game = 'races'`, 'the version is 8, but the logs give 7'],
+  ['game_sessions', 'version', `game = 'races'`, 'the version is 10, but the logs give 9'],
   ['actions', 'paid', 'wallet_version = 2', 'sum of payouts'],
 ])('one more in %s.%s is caught', async (table, column, where, named) => {
   const change = (sign) => `UPDATE ${table} SET ${column} = ${column} ${sign} 1 WHERE ${where}`;

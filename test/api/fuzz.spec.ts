@@ -72,6 +72,8 @@ function bodies({ method, requestBody }) {
 }
 
 function parameterValues({ name, in: place, required, schema }, ids) {
+  if (name === 'If-Match')
+    return fc.constantFrom(undefined, undefined, undefined, '*', '"0"', '"', '');
   if (place === 'header')
     return fc.option(
       fc.oneof(
@@ -128,7 +130,7 @@ test.each(OPERATIONS)('$operationId answers any request within the contract', as
       .join('&');
     const response = await api.send(method, query ? `${filled}?${query}` : filled, body, {
       token,
-      key: where('header')[0]?.value,
+      headers: Object.fromEntries(where('header').map(({ name, value }) => [name, value])),
     });
     statuses.push(response.status);
   }

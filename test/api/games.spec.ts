@@ -4,7 +4,7 @@ import * as GAMES from '../../src/games';
 import { ActionsRepository } from '../../src/sessions/actions.repository';
 import { Dealer } from '../../src/sessions/dealer';
 import { useApi } from '../support/api';
-import { cents, ok } from '../support/client';
+import { cents, fate, ok } from '../support/client';
 import { GAME_NAMES, playSample } from '../support/play';
 
 const api = useApi();
@@ -67,4 +67,42 @@ describe.each([
     expect(answers.map((answer) => answer?.version)).toEqual([1, undefined]);
     expect(await api.audit()).toEqual([]);
   });
+});
+
+describe.each(GAME_NAMES)('If-Match in %s', (game) => {
+  const seen = (version) => ({ headers: { 'If-Match': version } });
+
+  test('lets every action through on the version that was seen, and no other', async () => {
+    const session = await api.open(game);
+    let { etag } = (await api.get(session.path)).headers;
+    for (const [index, { type, ...body }] of [...GAMES[game].sample.actions, CLOSE].entries()) {
+      expect(etag).toBe(`"${index}"`);
+      expect(fate(await session.attempt(type, body, seen(`"${index + 1}"`)))).toBe('stale_version');
+      const send = (key) => session.attempt(type, body, { ...seen(etag), key });
+      const [first, repeat] = [await send(`key ${index}`), await send(`key ${index}`)];
+      expect([ok(repeat), repeat.headers.etag]).toEqual([ok(first), first.headers.etag]);
+      expect(fate(await send('another key'))).toBe('stale_version');
+      etag = first.headers.etag;
+    }
+  });
+
+  test.each([
+    ['*', 200],
+    ['0', 200],
+    ['W/"0"', 200],
+    ['"7", "0"', 200],
+    ['"zero"', 'stale_version'],
+    ['zero', 'invalid_request'],
+  ])('%s gives %s', async (header, expected) => {
+    expect(fate(await (await api.open(game)).attempt('close', {}, seen(header)))).toBe(expected);
+  });
+});
+
+test('a ranked game session says how many more rounds count today', async () => {
+  const player = await api.register();
+  const session = await player.open('slots');
+  expect(session.opened.countedRoundsLeft).toBe(500);
+  expect((await session.play('pull', { wager: 1 })).countedRoundsLeft).toBe(499);
+  expect((await player.open('slots')).opened.countedRoundsLeft).toBe(499);
+  expect((await api.open('slots')).opened.countedRoundsLeft).toBeNull();
 });

@@ -50,8 +50,10 @@ test('an open record leaves out withdrawn bets, and keeps those that stand', asy
   await playSample('races', session);
   const record = await session.read('/record');
   expect(record.actions.map(({ type, horse }) => horse ?? type)).toEqual([
+    'White',
     'Blue',
-    'Brown',
+    'bet',
+    'withdraw',
     'start',
     'start',
     'Green',
@@ -164,3 +166,23 @@ test.each(['', 'matches=1', 'matches=0,0,0,0,0,0,0', 'matches=0&matches=2'])(
     expect(ok(await api.get(`/v1/slots/seeds?${query}`), 400).errors[0].parameter).toBe('matches');
   },
 );
+
+test("a record's cost follows its size, however many bets were withdrawn", async () => {
+  const session = await api.open('races');
+  await api.sql(
+    `INSERT INTO actions (session_id, version, round_number, wagered, paid, refunded, created_at, action)
+     SELECT $1, n, 1, n % 2, 0, 1 - n % 2, now(),
+            CASE n % 2 WHEN 1 THEN '{"type":"bet","horse":"Blue","wager":1}' ELSE '{"type":"withdraw"}' END::json
+     FROM generate_series(1, 5000) n`,
+    [uuidOf(session.id)],
+  );
+  await api.sql('UPDATE game_sessions SET version = 5000 WHERE id = $1', [uuidOf(session.id)]);
+  await session.play('start');
+  const query = jest.spyOn(api.service.database, 'query');
+  expect((await session.read('/record')).actions).toEqual([
+    { type: 'start', laps: 1, track: 'oval' },
+  ]);
+  const rowsRead = (await Promise.all(query.mock.results.map(({ value }) => value))).flat();
+  query.mockRestore();
+  expect(rowsRead.length).toBeLessThan(10);
+});

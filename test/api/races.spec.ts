@@ -90,3 +90,100 @@ test("a game session is not found under another game's routes", async () => {
   expect(fate(await api.get(`/v1/slots/sessions/${id}`))).toBe('not_found');
   expect(fate(await api.at('poker', id).attempt('close'))).toBe('not_found');
 });
+
+describe('the book', () => {
+  const numbers = ({ bets }) => bets.map(({ number }) => number);
+  const outcome = { order: ['Green', 'Brown', 'Blue', 'White'] };
+
+  test('prices all 48 bets, and pays each kind at its odds', async () => {
+    const session = await api.open('races');
+    const { data } = await session.read('/odds');
+    expect(data).toHaveLength(48);
+    expect([...new Set(data.map(({ kind, odds }) => `${kind} ${odds}`))]).toEqual([
+      'win 2.00',
+      'place 1.90',
+      'show 1.26',
+      'exacta 11.40',
+      'trifecta 22.80',
+    ]);
+    for (const bet of [
+      { kind: 'place', horse: 'Brown' },
+      { kind: 'place', horses: ['Blue'] },
+      { kind: 'show', horse: 'Blue' },
+      { kind: 'show', horse: 'White' },
+      { kind: 'exacta', horses: ['Green', 'Brown'] },
+      { kind: 'exacta', horses: ['Brown', 'Green'] },
+      { kind: 'trifecta', horses: ['green', 'brown', 'blue'] },
+    ])
+      await session.play('bet', { ...bet, wager: 1.01 });
+    const { round } = await session.play('start', { outcome });
+    expect(round.bets.map(({ payout }) => payout)).toEqual([
+      '1.91',
+      '0.00',
+      '1.27',
+      '0.00',
+      '11.51',
+      '0.00',
+      '23.02',
+    ]);
+    expect(round.bets[6]).toMatchObject({
+      number: 7,
+      kind: 'trifecta',
+      horse: 'Green',
+      horses: ['Green', 'Brown', 'Blue'],
+    });
+  });
+
+  test('does not offer what would pay under 1.01', async () => {
+    const session = await api.open('races', { seed: 0, oddsRule: 'form' });
+    const withheld = (await session.read('/odds')).data.filter(({ odds }) => odds === null);
+    expect(withheld.map(({ kind, horses }) => `${kind} ${horses}`)).toEqual([
+      'show Green',
+      'show Brown',
+    ]);
+    expect(fate(await session.attempt('bet', { kind: 'show', horse: 'Green', wager: 500 }))).toBe(
+      'bet_not_offered',
+    );
+  });
+
+  test.each([
+    [{}, '/horse'],
+    [{ kind: 'exacta', horse: 'Blue' }, '/horses'],
+    [{ kind: 'exacta', horses: ['Blue', 'blue'] }, '/horses/1'],
+    [{ kind: 'trifecta', horses: ['Blue', 'White'] }, '/horses'],
+    [{ horses: ['Blue', 'White'] }, '/horses'],
+    [{ horse: 'Blue', horses: ['Blue'] }, '/horses'],
+    [{ kind: 'quinella', horse: 'Blue' }, '/kind'],
+  ])('refuses the bet %j', async (bet, pointer) => {
+    const response = await (await api.open('races')).attempt('bet', { ...bet, wager: 1 });
+    expect(ok(response, 400).errors.map((error) => error.pointer)).toEqual([pointer]);
+  });
+
+  test('numbers stay when a bet is withdrawn, and start again after a race or withdrawing all', async () => {
+    const session = await (await api.register()).open('races');
+    const bet = () => session.play('bet', { horse: 'Blue', wager: 1 });
+    for (let count = 0; count < 3; count++) await bet();
+    expect(await session.play('withdraw', { number: 3 })).toMatchObject({ balance: '98.00' });
+    await session.play('withdraw', { number: 1 });
+    expect(numbers(await bet())).toEqual([2, 4]);
+    expect(ok(await session.attempt('withdraw', { number: 3 }), 404).detail).toContain(
+      'It has 2, 4',
+    );
+    expect(numbers((await session.play('start')).round)).toEqual([2, 4]);
+    expect(numbers(await bet())).toEqual([1]);
+    await session.play('withdraw');
+    expect(numbers(await bet())).toEqual([1]);
+    await session.play('close');
+    const record = await session.read('/record');
+    expect(record.actions).toContainEqual({ type: 'withdraw', number: 3 });
+    expect(ok(await api.post('/v1/races/replays', record)).verdict.matches).toBe(true);
+  });
+
+  test('one key covers every spelling of a win bet', async () => {
+    const session = await api.open('races');
+    const first = await session.play('bet', { horse: 'Blue', wager: 1 }, { key: 'k' });
+    expect(
+      await session.play('bet', { kind: 'win', horses: ['blue'], wager: 1 }, { key: 'k' }),
+    ).toEqual(first);
+  });
+});

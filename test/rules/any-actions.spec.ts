@@ -3,6 +3,7 @@ import { InputError } from '../../src/core/input-error';
 import { formatMoney, signedMoney, total } from '../../src/core/money';
 import { attempt } from '../../src/core/values';
 import * as GAMES from '../../src/games';
+import { SELECTIONS } from '../../src/games/races/rules/book';
 import { HORSES } from '../../src/games/races/rules/horses';
 import { readRequest } from '../../src/platform/validation/read-request';
 import { fieldsOf } from '../../src/platform/validation/request-fields';
@@ -37,7 +38,15 @@ const WIDER = {
     options: { oddsRule: fc.constantFrom('fixed', 'form') },
     requests: [
       request(70, 'bet', fc.record({ horse: fc.constantFrom(...HORSES), wager })),
+      request(
+        20,
+        'bet',
+        fc
+          .tuple(fc.constantFrom(...SELECTIONS), wager)
+          .map(([selection, wager]) => ({ ...selection, wager })),
+      ),
       request(3, 'withdraw'),
+      request(10, 'withdraw', fc.record({ number: fc.integer({ min: 1, max: 8 }) })),
       request(10, 'start', drawWith({ laps: fc.integer({ min: 1, max: 20 }) })),
     ],
     cheapest: () => ({ bet: { horse: 'Blue', wager: 0.01 }, withdraw: {}, start: {} }),

@@ -4,11 +4,12 @@ import { Operation } from '../../platform/routes/operation';
 import { JsonBody } from '../../platform/routes/parameters';
 import { Dealer } from '../../sessions/dealer';
 import { History } from '../../sessions/history';
-import { Playing, Numbered, type Seat, Watching } from '../../sessions/seat';
-import { RacesSessionDto } from './races.dto';
+import { Numbered, Playing, type Seat, Watching } from '../../sessions/seat';
+import { RaceBookDto, RacesSessionDto } from './races.dto';
 import { RaceBetRequestDto, StartRequestDto } from './requests.dto';
-import { races, TOO_MANY_BETS } from './rules/races';
+import { BET_NOT_OFFERED, races, TOO_MANY_BETS } from './rules/races';
 import { timelineOf } from './rules/timeline';
+import { viewBook } from './rules/views';
 import { TimelineDto } from './timeline.dto';
 
 @ApiTags('Races')
@@ -23,9 +24,9 @@ export class RacesController {
   @Operation({
     id: 'placeRaceBet',
     action: 'bet',
-    summary: 'Bet on a horse to win the next race',
+    summary: 'Bet on the next race',
     answer: [RacesSessionDto, 'The game session, with the bet among its `bets`.'],
-    refusals: ['session_closed', TOO_MANY_BETS, 'insufficient_funds'],
+    refusals: ['session_closed', TOO_MANY_BETS, BET_NOT_OFFERED, 'insufficient_funds'],
   })
   bet(@Playing() seat: Seat, @JsonBody(RaceBetRequestDto) request: RaceBetRequestDto) {
     return this.dealer.play(races, seat, { type: 'bet', ...request });
@@ -41,6 +42,28 @@ export class RacesController {
   })
   withdraw(@Playing() seat: Seat) {
     return this.dealer.play(races, seat, { type: 'withdraw' });
+  }
+
+  @Delete('sessions/:id/bets/:number')
+  @Operation({
+    id: 'withdrawRaceBet',
+    action: 'withdraw',
+    summary: 'Take back one bet',
+    answer: [RacesSessionDto, 'The game session, with that bet refunded.'],
+    refusals: ['session_closed'],
+  })
+  withdrawOne(@Playing() seat: Seat, @Numbered("The bet's `number`.") number: number) {
+    return this.dealer.play(races, seat, { type: 'withdraw', number });
+  }
+
+  @Get('sessions/:id/odds')
+  @Operation({
+    id: 'getRaceOdds',
+    summary: 'Read the odds of every bet on the next race',
+    answer: [RaceBookDto, 'Each bet, with its true chance.'],
+  })
+  async odds(@Watching() seat: Seat): Promise<RaceBookDto> {
+    return { data: viewBook((await this.history.session(races, seat)).table.state) };
   }
 
   @Post('sessions/:id/start')

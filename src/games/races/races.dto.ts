@@ -3,6 +3,7 @@ import { enumOf, Field, INTEGER, ListOf, MONEY, orNull } from '../../platform/ro
 import { RoundDto, RulesDto, sessionDtoOf, sharedRules } from '../../sessions/session.dto';
 import { races } from '.';
 import { MAX_WAGER } from './rules/actions';
+import { BET_KINDS, type BetKind } from './rules/book';
 import { MAX_LAPS, MIN_LAPS, TRACK_NAMES, type TrackName } from './rules/course';
 import { type Horse, HORSES, TOTAL_WEIGHT } from './rules/horses';
 import { FIXED_ODDS, FORM_RETURN, ODDS_RULES, type OddsRule } from './rules/odds';
@@ -13,8 +14,35 @@ import { TrackDto } from './timeline.dto';
 
 const ODDS = { ...MONEY, example: '2.00' };
 
-class RaceBetDto {
-  @Field(enumOf(HORSES))
+class SelectionDto {
+  @Field(enumOf(BET_KINDS))
+  kind!: BetKind;
+
+  @Field({ ...enumOf(HORSES), isArray: true }, 'In finishing order.')
+  horses!: readonly Horse[];
+}
+
+class RaceOddsDto extends SelectionDto {
+  @Field({ minimum: 0, maximum: 1 }, 'Its true chance in the next race.')
+  chance!: number;
+
+  @Field(orNull(ODDS), '`null` where the bet is not offered.')
+  odds!: string | null;
+}
+
+export class RaceBookDto {
+  @ListOf(RaceOddsDto, 'All 48 bets.')
+  data!: RaceOddsDto[];
+}
+
+class RaceBetDto extends SelectionDto {
+  @Field(
+    { ...INTEGER, minimum: 1 },
+    'It stays when another bet is withdrawn, and starts again with each race.',
+  )
+  number!: number;
+
+  @Field(enumOf(HORSES), 'The first of its `horses`.')
   horse!: Horse;
 
   @Field(MONEY)
@@ -112,7 +140,10 @@ export class RacesRulesDto extends RulesDto {
   @Field(ODDS, 'Of every horse under the `fixed` rule.')
   fixedOdds!: string;
 
-  @ListOf(OddsRuleDto)
+  @Field({ ...enumOf(BET_KINDS), isArray: true })
+  betKinds!: readonly BetKind[];
+
+  @ListOf(OddsRuleDto, 'What each means for win bets.')
   oddsRules!: OddsRuleDto[];
 
   @ListOf(TrackDto)
@@ -128,6 +159,7 @@ export const RACES_RULES: RacesRulesDto = {
   minLaps: MIN_LAPS,
   maxLaps: MAX_LAPS,
   fixedOdds: formatOdds(FIXED_ODDS),
+  betKinds: BET_KINDS,
   oddsRules: [
     { name: 'fixed', returnToPlayer: FIXED_ODDS / 100 / HORSES.length },
     { name: 'form', returnToPlayer: FORM_RETURN / 100 / TOTAL_WEIGHT },

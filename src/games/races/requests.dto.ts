@@ -2,11 +2,12 @@ import { ArrayMaxSize, ArrayMinSize, IsIn, IsInt, IsOptional, Max, Min } from 'c
 import { invalid } from '../../core/input-error';
 import type { Cents } from '../../core/money';
 import { itemAt } from '../../core/random';
-import { firstRepeat } from '../../core/values';
+import { expected, firstRepeat } from '../../core/values';
 import { IsMoney, IsNameIn, IsNested } from '../../platform/validation/constraints';
 import { About, type Examples } from '../../platform/validation/request-fields';
 import { DrawDto } from '../../sessions/requests.dto';
-import { MAX_WAGER } from './rules/actions';
+import { type Bet, MAX_WAGER } from './rules/actions';
+import { BET_KINDS, type BetKind, TERMS } from './rules/book';
 import { MAX_LAPS, MIN_LAPS, TRACK_NAMES, type TrackName } from './rules/course';
 import { type Horse, HORSES, type Order } from './rules/horses';
 import { ODDS_RULES, type OddsRule } from './rules/odds';
@@ -24,14 +25,59 @@ export class RacesOptionsDto {
 
 export class RaceBetRequestDto {
   static readonly examples: Examples = {
-    '10.00 on Brown': { horse: 'Brown', wager: 10 },
+    '10.00 on Brown to win': { horse: 'Brown', wager: 10 },
+    'Blue in the first two': { kind: 'place', horse: 'Blue', wager: 5 },
+    'The first three, in order': { kind: 'trifecta', horses: ['Green', 'Brown', 'Blue'], wager: 1 },
   };
 
+  @About(
+    '`win` if absent. `place` is in the first two, `show` in the first three, `exacta` the first two in order, and `trifecta` the first three in order.',
+  )
+  @IsOptional()
+  @IsNameIn(BET_KINDS)
+  kind: BetKind = 'win';
+
+  @About('Send this or `horses`.')
+  @IsOptional()
   @IsNameIn(HORSES)
-  horse!: Horse;
+  horse?: Horse;
+
+  @About('As many as the kind names, in finishing order.')
+  @IsOptional()
+  @ArrayMinSize(1)
+  @ArrayMaxSize(TERMS.trifecta.horses)
+  @IsNameIn(HORSES, { each: true })
+  horses?: readonly Horse[];
 
   @IsMoney({ max: MAX_WAGER })
   wager!: Cents;
+
+  static check({ kind, horse, horses }: RaceBetRequestDto): void {
+    const count = TERMS[kind].horses;
+    if (horse && horses) throw invalid('cannot go with horse: send one or the other', 'horses');
+    if (count === 1 && !horses && !horse)
+      throw expected(`one of ${HORSES.join(', ')}`, horse).under('horse');
+    if (count !== (horses?.length ?? 1)) {
+      throw invalid(
+        `must list ${count} for this ${kind} bet, not ${horses?.length ?? 'be left out'}`,
+        'horses',
+      );
+    }
+    refuseRepeatedHorse(horses ?? [], 'horses');
+  }
+
+  static canonical({ kind, horse, horses = [], wager }: RaceBetRequestDto): Omit<Bet, 'type'> {
+    const named = horses.length > 1 ? { horses } : { horse: horse ?? horses[0] };
+    return { ...(kind !== 'win' && { kind }), ...named, wager };
+  }
+}
+
+export class WithdrawRequestDto {
+  @About('The one bet to take back. Without it, all are.')
+  @IsOptional()
+  @IsInt()
+  @Min(1)
+  number?: number;
 }
 
 class RacesOutcomeInputDto {

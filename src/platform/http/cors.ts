@@ -1,6 +1,6 @@
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { Settings } from '../settings';
-import { REPLAYED_HEADER } from './headers';
+import { REPLAYED_HEADER, VERSION_HEADER } from './headers';
 import { RATE_LIMIT_HEADERS } from './rate-limit';
 import { REQUEST_ID_HEADER } from './request-log';
 
@@ -8,6 +8,7 @@ const EXPOSED = [
   'Location',
   'Retry-After',
   'Allow',
+  VERSION_HEADER,
   REPLAYED_HEADER,
   REQUEST_ID_HEADER,
   ...RATE_LIMIT_HEADERS,

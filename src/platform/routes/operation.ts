@@ -10,7 +10,13 @@ import {
   ApiResponse,
 } from '@nestjs/swagger';
 import type { RefusalReason } from '../../core/refusal';
-import { JSON_TYPE, KEY_HEADER, REPLAYED_HEADER } from '../http/headers';
+import {
+  JSON_TYPE,
+  KEY_HEADER,
+  MATCH_HEADER,
+  REPLAYED_HEADER,
+  VERSION_HEADER,
+} from '../http/headers';
 import { fieldsOf, type RequestClass } from '../validation/request-fields';
 import { describeRequest } from './fields';
 import { MAX_KEY_LENGTH } from './idempotency-key';
@@ -18,6 +24,10 @@ import { refusalResponses } from './refusals';
 import { type Traits, traitsOf } from './traits';
 
 export const TOKEN_SCHEME = 'token';
+
+export const VERSIONED = {
+  [VERSION_HEADER]: "The game session's `version` in quotes, for `If-Match`.",
+};
 
 export interface OperationSpec {
   readonly id: string;
@@ -66,6 +76,7 @@ export function Operation(spec: OperationSpec): MethodDecorator {
       ...(spec.action ? [ApiExtension('x-action', spec.action)] : []),
       ...(traits.path ?? []).map(ApiParam),
       ...(traits.keyed ? [keyHeader()] : []),
+      ...(traits.conditional ? [matchHeader()] : []),
       ...(traits.body ? [requestBody(traits.body)] : []),
       answer(spec, traits),
       ...refusalResponses(refusalsOf(spec, traits)).map((response) => ApiResponse(response)),
@@ -93,10 +104,22 @@ function keyHeader(): MethodDecorator {
   });
 }
 
-function answer(spec: OperationSpec, { keyed }: Traits): MethodDecorator {
+function matchHeader(): MethodDecorator {
+  const description =
+    'The `version` that the client has seen, in quotes. If the game session has moved on, nothing is played.';
+  return ApiHeader({
+    name: MATCH_HEADER,
+    required: false,
+    description,
+    schema: { type: 'string' },
+  });
+}
+
+function answer(spec: OperationSpec, { keyed, conditional }: Traits): MethodDecorator {
   const [type, description] = spec.answer;
   const named = Object.entries({
     ...spec.headers,
+    ...(conditional && VERSIONED),
     ...(keyed && { [REPLAYED_HEADER]: '`true` when this is the first answer, given again.' }),
   }).map(([name, about]) => [name, { description: about, schema: { type: 'string' } }] as const);
   const headers = named.length > 0 ? Object.fromEntries(named) : undefined;

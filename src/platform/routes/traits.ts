@@ -11,6 +11,8 @@ export interface Traits {
   readonly bodyLimit?: number;
   readonly query?: true;
   readonly keyed?: true;
+  /** It takes `If-Match`, and gives `ETag`. */
+  readonly conditional?: true;
   readonly token?: 'required' | 'optional';
   readonly path?: readonly ApiParamOptions[];
   readonly refusals?: readonly RefusalReason[];

@@ -32,7 +32,7 @@ export function readRequest<Dto extends object>(dto: RequestClass<Dto>, written:
     if (value !== undefined) request[name] = value;
   }
   dto.check?.(request as never);
-  return request as Dto;
+  return (dto.canonical?.(request as never) ?? request) as Dto;
 }
 
 /** Says what would be right and what came, which the library's messages leave out. */

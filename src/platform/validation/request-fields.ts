@@ -19,6 +19,8 @@ export interface RequestClass<Dto extends object = object> {
   readonly examples?: Examples;
   /** Checks that span fields or items. It gets valid fields, and throws an `InputError`. */
   check?(request: never): void;
+  /** One form for requests that mean the same, so that they are stored alike and share a key. */
+  canonical?(request: never): object;
 }
 
 // eslint-disable-next-line @typescript-eslint/no-extraneous-class -- It declares that nothing is taken.

@@ -1,13 +1,24 @@
 import type { Draw } from '../../../core/game';
 import { type Cents, DOLLAR } from '../../../core/money';
+import type { BetKind } from './book';
 import type { Course } from './course';
 import type { Horse, Order } from './horses';
 
 export const MAX_WAGER: Cents = 1_000_000 * DOLLAR;
 
+/** A win has no `kind`, and one horse no `horses`: that is how stored format 1 wrote a bet. */
 export interface Bet {
-  readonly horse: Horse;
+  readonly type: 'bet';
+  readonly kind?: BetKind;
+  readonly horse?: Horse;
+  readonly horses?: readonly Horse[];
   readonly wager: Cents;
+}
+
+/** Without a number it takes back every bet. */
+export interface Withdraw {
+  readonly type: 'withdraw';
+  readonly number?: number;
 }
 
 export interface Start extends Course, Draw {
@@ -15,4 +26,4 @@ export interface Start extends Course, Draw {
   readonly outcome?: { readonly order: Order };
 }
 
-export type RacesAction = (Bet & { readonly type: 'bet' }) | { readonly type: 'withdraw' } | Start;
+export type RacesAction = Bet | Withdraw | Start;

@@ -1,15 +1,26 @@
 import type { Round } from '../../../core/game';
 import type { Cents } from '../../../core/money';
-import type { Bet } from './actions';
+import { isWinner, type Selection } from './book';
 import type { Course } from './course';
-import type { Order, PerHorse, Weights } from './horses';
-import { type Odds, type OddsRule, payoutAt } from './odds';
+import { type Horse, type Order, type PerHorse, perHorse, type Weights } from './horses';
+import { type Odds, oddsOf, type OddsRule, payoutAt } from './odds';
+
+/** A bet that has been taken, at the odds of its race. */
+export interface PlacedBet extends Selection {
+  readonly number: number;
+  readonly wager: Cents;
+  readonly odds: Odds;
+}
+
+/** Stored format 1 knew only win bets, with no number and no odds of their own. */
+type StoredBet = PlacedBet | { readonly horse: Horse; readonly wager: Cents };
 
 /** A race that was run. Its timeline is made from this whenever it is asked for. */
 export interface Race extends Round, Course {
   readonly order: Order;
+  /** To win. */
   readonly odds: PerHorse<Odds>;
-  readonly bets: readonly Bet[];
+  readonly bets: readonly StoredBet[];
   readonly timelineSeed: number;
 }
 
@@ -18,15 +29,37 @@ export interface Meeting {
   readonly oddsRule: OddsRule;
   readonly weights: Weights;
   /** Bets on the next race. */
-  readonly bets: readonly Bet[];
+  readonly bets: readonly StoredBet[];
+  /** The highest number that those bets have had, so that a withdrawn one's is not given again. */
+  readonly lastNumber?: number;
   /** Each horse's last few positions, the latest last. */
   readonly recentPositions: PerHorse<readonly number[]>;
   readonly lastRace: Race | null;
 }
 
-export function payoutOf(
-  { horse, wager }: Bet,
-  { order, odds }: Pick<Race, 'order' | 'odds'>,
-): Cents {
-  return horse === order[0] ? payoutAt(odds[horse], wager) : 0;
+export function winOdds({ oddsRule, weights }: Meeting): PerHorse<Odds> {
+  return perHorse((horse) => oddsOf(oddsRule, weights[horse]));
+}
+
+/** Reads stored bets of any format. */
+export function placedBets(bets: readonly StoredBet[], odds: PerHorse<Odds>): PlacedBet[] {
+  return bets.map((bet, index) =>
+    'horse' in bet
+      ? {
+          number: index + 1,
+          kind: 'win',
+          horses: [bet.horse],
+          wager: bet.wager,
+          odds: odds[bet.horse],
+        }
+      : bet,
+  );
+}
+
+export function payoutOf(bet: PlacedBet, order: Order): Cents {
+  return isWinner(bet, order) ? payoutAt(bet.odds, bet.wager) : 0;
+}
+
+export function pendingBets(meeting: Meeting): PlacedBet[] {
+  return placedBets(meeting.bets, winOdds(meeting));
 }

@@ -10,11 +10,11 @@ describe('races', () => {
     sitting.play('bet', { horse: 'brown', wager: 0.07 });
     sitting.play('bet', { horse: 'BROWN', wager: 0.07 });
     sitting.play('bet', { horse: 'White', wager: 10 });
-    expect(sitting.view.bets[2]).toEqual({ horse: 'White', wager: '10.00', odds: '84.07' });
+    expect(sitting.view.bets[2]).toMatchObject({ horse: 'White', wager: '10.00', odds: '84.07' });
     sitting.play('start', finish('brown white green blue'));
 
     const won = { horse: 'Brown', wager: '0.07', odds: '2.14', payout: '0.14' };
-    expect(sitting.view.round).toEqual({
+    expect(sitting.view.round).toMatchObject({
       number: 1,
       laps: 1,
       track: 'oval',

@@ -2,10 +2,18 @@ import type { Effect, Game, PlayContext } from '../../../core/game';
 import { type Cents, formatMoney, total } from '../../../core/money';
 import { Refusal, type RefusalKind } from '../../../core/refusal';
 import type { Bet, RacesAction, Start } from './actions';
+import { MIN_ODDS, price } from './book';
 import { drawOrder, perHorse } from './horses';
-import { oddsOf, type OddsRule, openingWeights, weightsAfter } from './odds';
-import { type Meeting, payoutOf, type Race } from './race';
-import { type MeetingView, RACE_OUTLINE, type RaceView, viewMeeting, viewRace } from './views';
+import { type OddsRule, openingWeights, weightsAfter } from './odds';
+import { type Meeting, payoutOf, pendingBets, type Race, winOdds } from './race';
+import {
+  formatOdds,
+  type MeetingView,
+  RACE_OUTLINE,
+  type RaceView,
+  viewMeeting,
+  viewRace,
+} from './views';
 
 export const MAX_BETS = 20;
 const RECENT_RACES = 5;
@@ -15,6 +23,12 @@ export const TOO_MANY_BETS: RefusalKind = {
   code: 'too_many_bets',
   status: 409,
   title: 'The race has all the bets that it takes',
+};
+
+export const BET_NOT_OFFERED: RefusalKind = {
+  code: 'bet_not_offered',
+  status: 409,
+  title: 'The odds would be too short',
 };
 
 export interface Races {
@@ -53,7 +67,9 @@ export const races: Game<Races> = {
       case 'bet':
         return placeBet(meeting, action);
       case 'withdraw':
-        return withdrawBets(meeting);
+        return action.number === undefined
+          ? withdrawBets(meeting)
+          : withdrawBet(meeting, action.number);
       case 'start':
         return runRace(meeting, action, context);
     }
@@ -73,14 +89,48 @@ function atStake({ bets }: Meeting): Cents {
   return total(bets.map((bet) => bet.wager));
 }
 
-function placeBet(meeting: Meeting, { horse, wager }: Bet): Effect<Races> {
+function placeBet(
+  meeting: Meeting,
+  { kind = 'win', horse, horses = horse ? [horse] : [], wager }: Bet,
+): Effect<Races> {
   if (meeting.bets.length >= MAX_BETS) {
     throw new Refusal(
       TOO_MANY_BETS,
       `A race takes at most ${MAX_BETS} bets. Start it, or withdraw them.`,
     );
   }
-  return { state: { ...meeting, bets: [...meeting.bets, { horse, wager }] }, wagered: wager };
+  const { odds } = price({ kind, horses }, meeting.oddsRule, meeting.weights);
+  if (odds === null) {
+    throw new Refusal(
+      BET_NOT_OFFERED,
+      `${horses.join(', ')} is so likely to ${kind} that the odds would be under ${formatOdds(MIN_ODDS)}. Choose another bet.`,
+    );
+  }
+  const number = lastNumber(meeting) + 1;
+  const bets = [...pendingBets(meeting), { number, kind, horses, wager, odds }];
+  return { state: { ...meeting, bets, lastNumber: number }, wagered: wager };
+}
+
+function lastNumber(meeting: Meeting): number {
+  return meeting.lastNumber ?? meeting.bets.length;
+}
+
+function withdrawBet(meeting: Meeting, number: number): Effect<Races> {
+  const bets = pendingBets(meeting);
+  const bet = bets.find((placed) => placed.number === number);
+  if (!bet) {
+    const numbers = bets.map((placed) => placed.number).join(', ');
+    throw new Refusal(
+      'not_found',
+      `The next race has no bet ${number}. It has ${numbers || 'none'}.`,
+    );
+  }
+  const state = {
+    ...meeting,
+    bets: bets.filter((placed) => placed !== bet),
+    lastNumber: lastNumber(meeting),
+  };
+  return { state, refunded: bet.wager };
 }
 
 function withdrawBets(meeting: Meeting): Effect<Races> {
@@ -94,7 +144,7 @@ function withdrawBets(meeting: Meeting): Effect<Races> {
 }
 
 function refundBets(meeting: Meeting): Effect<Races> {
-  return { state: { ...meeting, bets: [] }, refunded: atStake(meeting) };
+  return { state: { ...meeting, bets: [], lastNumber: 0 }, refunded: atStake(meeting) };
 }
 
 function runRace(
@@ -102,14 +152,14 @@ function runRace(
   { laps, track, outcome }: Start,
   { random, roundNumber }: PlayContext,
 ): Effect<Races> {
-  const { oddsRule, weights, bets } = meeting;
+  const { oddsRule, weights } = meeting;
   const drawn = drawOrder(weights, random);
   const timelineSeed = random.nextInt(TIMELINE_SEEDS);
   const order = outcome?.order ?? drawn;
 
-  const odds = perHorse((horse) => oddsOf(oddsRule, weights[horse]));
+  const [odds, bets] = [winOdds(meeting), pendingBets(meeting)];
   const wager = atStake(meeting);
-  const payout = total(bets.map((bet) => payoutOf(bet, { order, odds })));
+  const payout = total(bets.map((bet) => payoutOf(bet, order)));
   const race = { number: roundNumber, laps, track, order, odds, bets, timelineSeed, wager, payout };
 
   const state = {

@@ -1,10 +1,12 @@
 import { viewTotals } from '../../../core/game';
 import { formatMoney } from '../../../core/money';
 import { asMoney, asWritten, type OutlineOf, TOTALS_OUTLINE } from '../../../core/outline';
+import { itemAt } from '../../../core/random';
 import { nameOf } from '../../../core/values';
-import { type Horse, HORSES, TOTAL_WEIGHT } from './horses';
+import { price, SELECTIONS } from './book';
+import { HORSES, TOTAL_WEIGHT } from './horses';
 import { type Odds, oddsOf } from './odds';
-import { type Meeting, payoutOf, type Race } from './race';
+import { type Meeting, payoutOf, pendingBets, type PlacedBet, placedBets, type Race } from './race';
 
 export type MeetingView = ReturnType<typeof viewMeeting>;
 export type RaceView = ReturnType<typeof viewRace>;
@@ -15,21 +17,49 @@ export const RACE_OUTLINE: OutlineOf<RaceView> = {
   laps: asWritten,
   track: asWritten,
   results: [{ position: asWritten, horse, odds: asMoney }],
-  bets: [{ horse, wager: asMoney, odds: asMoney, payout: asMoney }],
+  bets: [
+    {
+      number: asWritten,
+      kind: asWritten,
+      horse,
+      horses: [horse],
+      wager: asMoney,
+      odds: asMoney,
+      payout: asMoney,
+    },
+  ],
   ...TOTALS_OUTLINE,
 };
 
 /** Odds are hundredths, as cents are. */
 export const formatOdds: (odds: Odds) => string = formatMoney;
 
-export function viewMeeting({ oddsRule, weights, bets, recentPositions }: Meeting) {
-  const odds = (horse: Horse) => formatOdds(oddsOf(oddsRule, weights[horse]));
+function viewBet({ number, kind, horses, wager, odds }: PlacedBet) {
+  return {
+    number,
+    kind,
+    horse: itemAt(horses, 0),
+    horses,
+    wager: formatMoney(wager),
+    odds: formatOdds(odds),
+  };
+}
+
+export function viewBook({ oddsRule, weights }: Meeting) {
+  return SELECTIONS.map((selection) => {
+    const { chance, odds } = price(selection, oddsRule, weights);
+    return { ...selection, chance, odds: odds === null ? null : formatOdds(odds) };
+  });
+}
+
+export function viewMeeting(meeting: Meeting) {
+  const { oddsRule, weights, recentPositions } = meeting;
   return {
     oddsRule,
-    bets: bets.map(({ horse, wager }) => ({ horse, wager: formatMoney(wager), odds: odds(horse) })),
+    bets: pendingBets(meeting).map(viewBet),
     horses: HORSES.map((name) => ({
       name,
-      odds: odds(name),
+      odds: formatOdds(oddsOf(oddsRule, weights[name])),
       chance: weights[name] / TOTAL_WEIGHT,
       recentPositions: recentPositions[name],
     })),
@@ -46,11 +76,9 @@ export function viewRace(race: Race) {
       horse,
       odds: formatOdds(race.odds[horse]),
     })),
-    bets: race.bets.map((bet) => ({
-      horse: bet.horse,
-      wager: formatMoney(bet.wager),
-      odds: formatOdds(race.odds[bet.horse]),
-      payout: formatMoney(payoutOf(bet, race)),
+    bets: placedBets(race.bets, race.odds).map((bet) => ({
+      ...viewBet(bet),
+      payout: formatMoney(payoutOf(bet, race.order)),
     })),
     ...viewTotals(race),
   };
