@@ -102,8 +102,7 @@ describeInBrowser('accounts in the browser', ({ visit, apiUrl }) => {
   it('refills an empty wallet only, and logs out', async () => {
     const page = await visit('');
     await register(page, 'Spender');
-    await press(page, 'Refill');
-    await shows(fault(page), /12\.00/);
+    expect(await button(page, 'Refill').count()).toBe(0);
 
     // Eight forfeited deals leave 4.00, whatever the cards.
     const headers = await authorization(page);
@@ -117,7 +116,11 @@ describeInBrowser('accounts in the browser', ({ visit, apiUrl }) => {
     await press(page, 'Refill your wallet');
     await showsBalance(page, '$100.00');
 
+    await goTo(page, 'Slots');
+    await showsBalance(page, '$100.00');
     await goTo(page, 'Spender');
+    await shows(page.getByRole('table'), /Balance(Refill.+)(Poker wager.+){8}Welcome grant/);
+    await shows(page.getByRole('list', { name: 'Games' }), /^(Poker −\$12\.00[^$]+){8}$/);
     const ended = page.waitForResponse('**/tokens/current');
     await press(page, 'Log out');
     await page.getByRole('heading', { name: 'Welcome back' }).waitFor();

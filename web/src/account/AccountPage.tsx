@@ -2,7 +2,7 @@ import { api, call } from '../api/client';
 import { type Login, login } from '../api/login';
 import { queries, useMe, usePages, useTask } from '../api/queries';
 import { useFocus } from '../lib/browser';
-import { money } from '../lib/format';
+import { money, toCents } from '../lib/format';
 import { useStore } from '../lib/store';
 import { Button } from '../ui/Button';
 import { Fault } from '../ui/Form';
@@ -47,11 +47,19 @@ function Account({ player, token }: Login) {
               <dt>Balance</dt>
               <dd data-testid="balance">{me.data ? money(me.data.balance) : '…'}</dd>
             </div>
+            {me.data && toCents(me.data.atStake) > 0 && (
+              <div>
+                <dt>At stake</dt>
+                <dd>{money(me.data.atStake)}</dd>
+              </div>
+            )}
           </dl>
           <div className="row">
-            <Button disabled={busy} onClick={refill}>
-              Refill
-            </Button>
+            {me.data?.refillable && (
+              <Button disabled={busy} onClick={refill}>
+                Refill
+              </Button>
+            )}
             <Button look="quiet" onClick={() => logOut(token)}>
               Log out
             </Button>
@@ -61,7 +69,8 @@ function Account({ player, token }: Login) {
         <LoadFault query={me} what="Your balance" />
         {entries && <BalanceChart entries={entries} />}
         <p className="muted small">
-          One wallet serves all three games. The racecourse shows it in pounds, one for one.
+          One wallet serves all three games. The racecourse shows it in pounds, one for one. When it
+          runs low and nothing is at stake, you can refill it here.
         </p>
       </section>
       <Sittings />

@@ -4,13 +4,13 @@ import { chosenMode } from '../api/login';
 import { usePages } from '../api/queries';
 import type { LedgerEntry } from '../api/types';
 import { FairnessButton } from '../fairness/FairnessButton';
-import { dateTime, money } from '../lib/format';
+import { count, dateTime, money } from '../lib/format';
 import { Loading, More } from '../ui/Loading';
 import { Net } from '../ui/Net';
 
 export function Sittings() {
   const sittings = usePages(['sittings'], (cursor) =>
-    call(api.GET('/v1/players/me/sessions', { params: { query: { cursor } } })),
+    call(api.GET('/v1/players/me/sessions', { params: { query: { cursor, played: 'true' } } })),
   );
   const rows = sittings.data?.pages.flatMap(({ data }) => data) ?? [];
   return (
@@ -23,7 +23,9 @@ export function Sittings() {
           <li key={session.id}>
             <div>
               <strong>{GAMES[session.game].name}</strong> <Net amount={session.net} />
-              <p className="muted small">{dateTime(session.createdAt)}</p>
+              <p className="muted small">
+                {dateTime(session.createdAt)} · {count(session.rounds, 'round')}
+              </p>
             </div>
             {session.mode === 'practice' ? (
               <span className="tag">Practice</span>
@@ -46,6 +48,11 @@ export function Sittings() {
   );
 }
 
+function describeEntry({ id, kind, game }: LedgerEntry): string {
+  if (game) return `${GAMES[game].name} ${kind}`;
+  return id.endsWith('_1') ? 'Welcome grant' : 'Refill';
+}
+
 export function Ledger({ entries }: { entries: readonly LedgerEntry[] }) {
   return (
     <table>
@@ -57,16 +64,16 @@ export function Ledger({ entries }: { entries: readonly LedgerEntry[] }) {
         </tr>
       </thead>
       <tbody>
-        {entries.map(({ id, kind, amount, balance, createdAt }) => (
-          <tr key={id}>
+        {entries.map((entry) => (
+          <tr key={entry.id}>
             <td className="wide">
-              {kind}
-              <p className="muted small">{dateTime(createdAt)}</p>
+              {describeEntry(entry)}
+              <p className="muted small">{dateTime(entry.createdAt)}</p>
             </td>
             <td className="number">
-              <Net amount={amount} />
+              <Net amount={entry.amount} />
             </td>
-            <td className="number">{money(balance)}</td>
+            <td className="number">{money(entry.balance)}</td>
           </tr>
         ))}
       </tbody>

@@ -1,6 +1,9 @@
 import { api, call } from '../api/client';
+import { useMe } from '../api/queries';
+import { money, toCents } from '../lib/format';
 import { Button } from '../ui/Button';
 import { Fault } from '../ui/Form';
+import { LoadFault } from '../ui/Loading';
 import { readSession } from './sessions';
 import { useStartOver } from './useStartOver';
 import type { Table } from './useTable';
@@ -20,11 +23,24 @@ export function OutOfMoney({ table }: { table: Table }) {
 }
 
 function Refill({ table }: { table: Table }) {
+  const me = useMe();
   const refill = () =>
     table.act(async (session) => {
       await call(api.POST('/v1/players/me/refill'));
       return readSession(session);
     });
+  if (!me.data) return <LoadFault query={me} what="Your wallet" />;
+  if (!me.data.refillable) {
+    return toCents(me.data.atStake) > 0 ? (
+      <p className="muted small">
+        You can refill once the {money(me.data.atStake)} at stake in your other games is settled.
+      </p>
+    ) : (
+      <Button disabled={table.busy} onClick={() => table.act(readSession)}>
+        Show my new balance
+      </Button>
+    );
+  }
   return (
     <Button disabled={table.busy} onClick={refill}>
       Refill your wallet
