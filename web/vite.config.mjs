@@ -22,7 +22,8 @@ export default defineConfig({
     outDir: '../dist/web',
     emptyOutDir: true,
     // TanStack Query marks its files "use client", which means nothing without server rendering.
-    rolldownOptions: { checks: { moduleLevelDirective: false } },
+    // Brotli takes most of the build, as it should.
+    rolldownOptions: { checks: { moduleLevelDirective: false, bundlerTimings: false } },
   },
   server: { proxy: { '^/(v1|docs)': 'http://127.0.0.1:3000' } },
 });

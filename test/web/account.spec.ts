@@ -128,6 +128,21 @@ describeInBrowser('accounts in the browser', ({ visit, apiUrl }) => {
     expect((await page.request.get(`${apiUrl()}/v1/players/me`, { headers })).status()).toBe(401);
   });
 
+  it("says when the day's rounds stop counting", async () => {
+    const page = await visit('');
+    await register(page, 'Tireless');
+    const { id } = await post(page, 'slots/sessions', { mode: 'ranked' });
+    const headers = { ...(await authorization(page)), 'Content-Type': 'application/json' };
+    const pull = { method: 'POST', headers, body: '{"wager": 0.01}' };
+    for (let pulls = 0; pulls < 499; pulls++) {
+      await (await fetch(`${apiUrl()}/v1/slots/sessions/${id}/pulls`, pull)).text();
+    }
+    await goTo(page, 'Slots');
+    await page.getByText('only 1 more round of this game').waitFor();
+    await press(page, 'Spin');
+    await page.getByText('no longer count on the leaderboards').waitFor();
+  });
+
   it('seats a player as a guest once their token has ended', async () => {
     const page = await visit('');
     await register(page, 'Sleeper');

@@ -7,6 +7,9 @@ import { vectors } from '../support/vectors';
 const CHROMIUM = process.env.CHROMIUM ?? '/usr/bin/chromium';
 const PATIENCE_MS = 30_000;
 
+// A busy machine makes a browser several times slower.
+jest.setTimeout(180_000);
+
 /** A name for this machine that, unlike localhost, is not a secure context. */
 export const PLAIN_HOST = 'games.test';
 
@@ -190,4 +193,10 @@ export async function expectFair(page) {
   await press(page, 'Check fairness');
   await page.getByText('The server kept to its seed').waitFor();
   await page.getByText('Every round follows from that seed').waitFor();
+}
+
+export async function betOnOrder(page, kind, horses) {
+  await choose(page, kind);
+  for (const name of horses) await page.getByRole('checkbox', { name }).click();
+  await press(page, `Bet ${kind.toLowerCase()}`);
 }

@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import {
+  betOnOrder,
   describeInBrowser,
   expectFair,
   goTo,
@@ -101,6 +102,8 @@ describeInBrowser('the connection to the service', ({ visit, apiUrl }) => {
       const hash = await page.getByRole('dialog').locator('code').textContent();
       await press(page, 'Close');
       await press(page, 'Bet on White');
+      await betOnOrder(page, 'Trifecta', ['Blue', 'Green', 'White']);
+      await page.getByRole('button', { name: /^Withdraw £10.00 on White/ }).click();
       await press(page, 'Start race');
       await press(page, 'Leave');
       await page.getByRole('heading', { name: /^Goodbye/ }).waitFor();

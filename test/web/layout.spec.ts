@@ -1,4 +1,5 @@
 import {
+  betOnOrder,
   describeInBrowser,
   fault,
   goTo,
@@ -80,12 +81,16 @@ describeInBrowser('small screens', ({ visit }) => {
       await post(page, `${path}/start`, { outcome: { order: HORSES } });
     }
     for (let bet = 0; bet < 20; bet++) {
-      await post(page, `${path}/bets`, { horse: HORSES[bet % 4], wager: 40_000 });
+      await post(page, `${path}/bets`, {
+        kind: 'trifecta',
+        horses: HORSES.slice(1).reverse(),
+        wager: 40_000,
+      });
     }
     await showTable(page, 'races');
     await select(page, 'Laps', '20 laps');
     await select(page, 'Track', 'Figure of eight');
-    await page.getByRole('button', { name: /^Bet on/ }).click();
+    await betOnOrder(page, 'Trifecta', ['Brown', 'Green', 'White']);
     await fault(page).waitFor();
     await expectClear(page, 'races with twenty bets');
     await press(page, 'Guide');
@@ -97,10 +102,16 @@ describeInBrowser('small screens', ({ visit }) => {
     await page.getByText(/^Lap \d+ of 20$/).waitFor();
     await expectClear(page, 'a race with twenty bets', ['.playback']);
     await press(page, 'Skip');
-    await page.getByRole('button', { name: /^Bet on/ }).click();
+    await press(page, 'Bet trifecta');
     await press(page, 'Start race');
     await page.getByText(/^Lap \d+ of 20$/).waitFor();
     await expectClear(page, 'a race with one bet', ['.playback']);
+    await press(page, 'Skip');
+    await select(page, 'Track', 'Oval');
+    for (let bet = 0; bet < 3; bet++) await press(page, 'Bet trifecta');
+    await press(page, 'Start race');
+    await page.getByText(/^Lap \d+ of 20$/).waitFor();
+    await expectClear(page, 'a race on the oval', ['.playback']);
   });
 
   it('show the way on to a player with nothing left', async () => {

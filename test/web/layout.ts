@@ -4,6 +4,7 @@ const SMALL_SCREENS = [
   { width: 360, height: 640 },
   { width: 844, height: 390 },
   { width: 768, height: 1024 },
+  { width: 1280, height: 720 },
 ];
 
 /** Runs in the page. Names each text, card or control that is cut off, spills or lies on another. */
@@ -57,8 +58,9 @@ function findFaults() {
 }
 
 /**
- * Nothing is covered or clipped on a phone, either way up, or on a tablet. `inView` are selectors
- * of what must also need no scrolling. With SCREENSHOTS set, that folder gets a picture of each.
+ * Nothing is covered or clipped on a phone, either way up, on a tablet or on a short laptop.
+ * `inView` are selectors of what must also need no scrolling.
+ * With SCREENSHOTS set, that folder gets a picture of each.
  */
 export async function expectClear(page, state, inView = []) {
   for (const size of SMALL_SCREENS) {

@@ -26,7 +26,7 @@ async function bet(page, hands, nextStreet) {
   await shows(status(page), nextStreet);
 }
 
-describeInBrowser('poker in the browser', ({ visit }) => {
+describeInBrowser('poker in the browser', ({ visit, secondTab }) => {
   it.each(SIZES)('plays seed 42 to its known showdown at $width px', async (viewport) => {
     const page = await visit('#/poker?seed=42', { viewport });
     await deal(page);
@@ -126,6 +126,18 @@ describeInBrowser('poker in the browser', ({ visit }) => {
     await answer();
     await spot(page, 3).click();
     await shows(status(page), /Flop: place 2 chips\.$/);
+  });
+
+  it("does not take a stale tab's pre-flop bet as the flop's", async () => {
+    const page = await visit('#/poker?seed=42');
+    await deal(page);
+    for (const key of '2233') await page.keyboard.press(key);
+    const stale = await secondTab(page, '#/poker');
+    await shows(status(stale), /Pre-flop: ready to bet/);
+    await bet(page, [], /Flop/);
+
+    await bet(stale, [], /Flop: place 4 chips\.This table had moved on/);
+    await shows(spot(stale, 2), '$2.00');
   });
 
   it('asks before a stake is forfeited', async () => {

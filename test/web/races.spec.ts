@@ -1,4 +1,5 @@
 import {
+  betOnOrder,
   breakRoute,
   button,
   fault,
@@ -10,6 +11,8 @@ import {
   faultOf,
   isInReach,
   pauseAnimations,
+  PHONE,
+  post,
   press,
   SEED_42,
   shows,
@@ -43,11 +46,11 @@ const noses = (page) =>
 
 const bookmark = (page) => page.evaluate(`JSON.parse(localStorage['trifecta.watched'])[0][1].ms`);
 
-describeInBrowser('races in the browser', ({ visit }) => {
+describeInBrowser('races in the browser', ({ visit, secondTab }) => {
   it.each(SIZES)('runs seed 42 to its known result at $width px', async (viewport) => {
     const page = await visit('#/races?seed=42', { viewport, ...MOVING });
     await betOn(page, 'White');
-    await shows(page.getByRole('list', { name: 'Your bets' }), '£10.00 on White at 4.54');
+    await shows(page.getByRole('list', { name: 'Your bets' }), '£10.00 on White to win at 4.54×');
     const line = viewport.width / 2;
     expect((await noses(page)).map(({ x }) => x)).toEqual([line, line, line, line]);
 
@@ -113,7 +116,7 @@ describeInBrowser('races in the browser', ({ visit }) => {
     );
     await page.getByLabel('Wager').fill('10');
     await fault(page).waitFor({ state: 'detached' });
-    await press(page, 'Withdraw all');
+    await page.getByRole('button', { name: /^Withdraw £10/ }).click();
     await showsBalance(page, '£100.00');
   });
 
@@ -146,6 +149,62 @@ describeInBrowser('races in the browser', ({ visit }) => {
     expect(await friend.getByLabel('Track').inputValue()).toBe('figure_eight');
     await friend.goto(link.replace('laps=3', 'laps=99'));
     await shows(fault(friend), 'Its laps must be from 1 to 20, not “99”.');
+  });
+
+  it('takes every kind of bet, withdraws one, and pays those that came in', async () => {
+    const [first, second, third, last] = SEED_42.fixedRaces[0].order;
+    const page = await visit('#/races?seed=42&odds=fixed', { viewport: PHONE });
+    await betOn(page, last);
+    await choose(page, 'Place');
+    await betOn(page, second);
+    await choose(page, 'Show');
+    await betOn(page, last);
+    await betOnOrder(page, 'Exacta', [first, second]);
+    await page.getByText(`${first}, ${second} pays 11.40, at a chance of 8.3%.`).waitFor();
+    await betOnOrder(page, 'Trifecta', [first, second, third]);
+    await showsBalance(page, '£50.00');
+    await expectAccessible(page);
+    await press(page, `Withdraw £10.00 on ${last} to win at 2.00`);
+    await showsBalance(page, '£60.00');
+
+    await press(page, 'Start race');
+    await showsBalance(page, '£421.00');
+    const won = page.getByRole('list', { name: 'Your winning bets' }).getByRole('listitem');
+    expect(await won.allTextContents()).toEqual([
+      `£10.00 on ${second} to place at 1.90won`,
+      `£10.00 exacta on ${first}, ${second} at 11.40won`,
+      `£10.00 trifecta on ${first}, ${second}, ${third} at 22.80won`,
+    ]);
+  });
+
+  it('does not offer a bet that would pay nothing', async () => {
+    const page = await visit('#/races?seed=42');
+    await showsBalance(page, '£100.00');
+    const id = await page.evaluate(
+      `JSON.parse(localStorage['trifecta.seats'])['guest.practice.races']`,
+    );
+    const outcome = { order: ['White', 'Blue', 'Green', 'Brown'] };
+    for (let race = 0; race < 10; race++)
+      await post(page, `races/sessions/${id}/start`, { outcome });
+    await page.reload();
+    await choose(page, 'Show');
+    await page.getByText('Not offered: White is all but sure to show.').waitFor();
+    expect(await button(page, 'Bet on White').isDisabled()).toBe(true);
+  });
+
+  it('starts no race from a tab that is behind, and catches up', async () => {
+    const page = await visit('#/races?seed=42');
+    await betOn(page, 'White');
+    await showsBalance(page, '£90.00');
+    const stale = await secondTab(page, '#/races');
+    await showsBalance(stale, '£90.00');
+    await press(page, 'Start race');
+    await showsBalance(page, '£135.40');
+
+    await press(stale, 'Start race');
+    await shows(fault(stale), /^This table had moved on/);
+    await showsBalance(stale, '£135.40');
+    await shows(stale.getByRole('status'), /^Race 1:/);
   });
 
   it('takes no click for a moment after a race', async () => {

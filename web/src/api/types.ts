@@ -14,6 +14,9 @@ export type Timeline = Schemas['Timeline'];
 export type Keyframe = Timeline['horses'][number]['keyframes'][number];
 export type Track = RacesRules['tracks'][number];
 export type HorseName = RacesSession['horses'][number]['name'];
+export type RaceBet = RacesSession['bets'][number];
+export type BetKind = RaceBet['kind'];
+export type Quote = Schemas['RaceBook']['data'][number];
 export type OddsRule = RacesSession['oddsRule'];
 
 export type PokerSession = Schemas['PokerSession'];

@@ -1,85 +1,104 @@
-import { api, asSeen, call } from '../api/client';
-import type { RacesRules, RacesSession } from '../api/types';
+import { useQuery } from '@tanstack/react-query';
+import { api, asSeen, at, call } from '../api/client';
+import type { BetKind, HorseName, Quote, RacesRules, RacesSession } from '../api/types';
 import { ordinal, percent } from '../lib/format';
 import { useStore } from '../lib/store';
 import type { TableProps } from '../table/useTable';
 import { WagerField } from '../table/Wager';
 import { Button } from '../ui/Button';
-import { Form } from '../ui/Form';
-import { Portrait } from './BigScreen';
+import { Choice, Form } from '../ui/Form';
+import { LoadFault } from '../ui/Loading';
+import { KINDS } from './bets';
 import { Guide } from './Guide';
 import { chosenSlip, type Slip } from './plan';
+import { Runner } from './Runner';
+
+const KIND_NAMES = Object.fromEntries(
+  Object.entries(KINDS).map(([kind, { name }]) => [kind, name]),
+) as Record<BetKind, string>;
 
 export function BetSlip({ table, rules }: TableProps<RacesSession, RacesRules>) {
   const { session } = table;
   const slip = useStore(chosenSlip);
-  function onChange(next: Slip) {
-    chosenSlip.set(next);
+  const { kind, horses } = slip;
+  const { picks } = KINDS[kind];
+  const book = useQuery({
+    queryKey: ['book', session.id, session.round?.number],
+    queryFn: () => call(api.GET('/v1/races/sessions/{id}/odds', at(session))),
+  });
+  const quoteOf = (picked: readonly HorseName[]) =>
+    book.data?.data.find((bet) => bet.kind === kind && bet.horses.join() === picked.join());
+  const quote = quoteOf(horses);
+  const ready = horses.length === picks && quote?.odds !== null;
+
+  function change(part: Partial<Slip>) {
+    chosenSlip.set({ ...slip, ...part });
     table.dismiss();
   }
-  const place = () =>
+  function changeKind(next: BetKind) {
+    const single = horses.length > 0 ? horses.slice(0, 1) : rules.horses.slice(0, 1);
+    change({ kind: next, horses: KINDS[next].picks === 1 ? single : [] });
+  }
+  function pick(horse: HorseName) {
+    if (horses.includes(horse)) change({ horses: horses.filter((other) => other !== horse) });
+    else change({ horses: horses.length < picks ? [...horses, horse] : [horse] });
+  }
+  function place() {
+    if (!ready) return;
     table.act(() =>
       call(api.POST('/v1/races/sessions/{id}/bets', { ...asSeen(session), body: slip })),
     );
+  }
+
   return (
     <Form className="slip" onSend={place} aria-label="Bet slip">
+      <Choice
+        label="Kind of bet"
+        hideLabel
+        options={KIND_NAMES}
+        value={kind}
+        onChange={changeKind}
+      />
       <div className="prompt">
-        <p>Pick the horse that will win.</p>
+        <p aria-live="polite">{prompt(slip, quote)}</p>
         <Guide rules={rules} />
       </div>
       <fieldset className="runners">
-        <legend className="unseen">Horse</legend>
-        {session.horses.map(({ name, odds, chance, recentPositions }) => (
-          <label key={name}>
-            <input
-              type="radio"
-              name="horse"
-              checked={name === slip.horse}
-              onChange={() => onChange({ ...slip, horse: name })}
-            />
-            <Portrait name={name} />
-            <span className="runner-name">
-              <strong>{name}</strong>
-              <Recent positions={recentPositions} />
-            </span>
-            <span className="odds">
-              <span className="unseen">odds </span>
-              <strong>{odds}</strong>
-              <small>
-                {percent(chance)}
-                <span className="unseen"> to win</span>
-              </small>
-            </span>
-          </label>
+        <legend className="unseen">{picks > 1 ? 'Horses, in order' : 'Horse'}</legend>
+        {session.horses.map((horse) => (
+          <Runner
+            key={horse.name}
+            horse={horse}
+            ordered={picks > 1}
+            position={horses.indexOf(horse.name) + 1}
+            quote={kind === 'win' ? horse : quoteOf([horse.name])}
+            onPick={() => pick(horse.name)}
+          />
         ))}
       </fieldset>
+      <LoadFault query={book} what="The odds" />
       <WagerField
         table={table}
         limits={rules}
         value={slip.wager}
-        onChange={(wager) => onChange({ ...slip, wager })}
+        onChange={(wager) => change({ wager })}
       >
-        <Button type="submit" className="accent" disabled={table.busy}>
-          Bet on {slip.horse}
+        <Button type="submit" className="accent" disabled={table.busy || !ready}>
+          {picks > 1 ? `Bet ${kind}` : `Bet on ${horses.join()}`}
         </Button>
       </WagerField>
     </Form>
   );
 }
 
-function Recent({ positions }: { positions: readonly number[] }) {
-  if (positions.length === 0) return <small>First outing</small>;
-  return (
-    <span
-      className="recent"
-      role="img"
-      aria-label={`recently ${positions.map(ordinal).join(', ')}`}
-    >
-      {positions.map((position, race) => (
-        <i key={race} data-position={position}>
-          {position}
-        </i>
-      ))}
-    </span>
-  );
+/** What to do next, or what the finished choice pays. */
+function prompt({ kind, horses }: Slip, quote?: Quote): string {
+  const { picks, prompt } = KINDS[kind];
+  if (quote?.odds === null) return `Not offered: ${horses.join()} is all but sure to ${kind}.`;
+  if (picks === 1 || horses.length === 0) return prompt;
+  if (horses.length < picks) return `Now pick the ${ordinal(horses.length + 1)}.`;
+  const order = horses.join(', ');
+  return quote
+    ? `${order} pays ${quote.odds}, at a chance of ${percent(quote.chance)}.`
+    : `${order}, in that order.`;
 }

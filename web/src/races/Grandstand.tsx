@@ -1,4 +1,4 @@
-import type { RacesRound, Track } from '../api/types';
+import type { RacesRound, RacesSession, Track } from '../api/types';
 import { useFocus } from '../lib/browser';
 import { count, money, toCents } from '../lib/format';
 import { useStore } from '../lib/store';
@@ -12,10 +12,10 @@ import { Tickets } from './Tickets';
 import { chosenSpeed, type Playback, SPEEDS } from './usePlayback';
 
 /** More than this are only counted. */
-const TICKETS_SHOWN = 4;
+const TICKETS_SHOWN = 3;
 
 interface Props {
-  table: Table;
+  table: Table<RacesSession>;
   track: Track;
   round: RacesRound;
   playback: Playback;
@@ -39,7 +39,7 @@ export function Grandstand({ table, track, round, playback }: Props) {
             <span className="muted">Balance</span>{' '}
             <strong data-testid="balance">{money(balance, '£')}</strong>
           </p>
-          {bets.length > 0 && (
+          {bets.length > 1 && (
             <p>
               <span className="muted">{count(bets.length, 'bet')}</span>{' '}
               <strong>{money(round.wager, '£')}</strong>

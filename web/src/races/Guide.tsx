@@ -5,6 +5,12 @@ export function Guide({ rules }: { rules: RacesRules }) {
   return (
     <DialogButton look="quiet" label="Guide" title="A guide to the races">
       <dl className="guide">
+        <dt>Win, Place and Show</dt>
+        <dd>Your horse must finish first, in the first two, or in the first three.</dd>
+        <dt>Exacta and Trifecta</dt>
+        <dd>
+          Your horses must be the first two, or the first three, in the order that you picked them.
+        </dd>
         <dt>Odds</dt>
         <dd>
           A winning bet pays your wager times its odds: £10.00 at 4.50 pays £45.00. The percentage

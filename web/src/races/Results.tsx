@@ -3,6 +3,7 @@ import { useFocus } from '../lib/browser';
 import { money, ordinal, toCents } from '../lib/format';
 import { Net } from '../ui/Net';
 import { Portrait } from './BigScreen';
+import { Tickets } from './Tickets';
 
 export function describeRace({ number, results, bets, payout }: RacesRound): string {
   const order = results.map(({ position, horse }) => `${ordinal(position)} ${horse}`).join(', ');
@@ -33,6 +34,11 @@ export function Results({ round, focus }: { round: RacesRound; focus: boolean })
           <Net amount={net} currency="£" />.
         </p>
       )}
+      <Tickets
+        label="Your winning bets"
+        bets={bets.filter((bet) => toCents(bet.payout) > 0)}
+        stub={() => <span>won</span>}
+      />
     </section>
   );
 }

@@ -1,45 +1,74 @@
-import { api, asSeen, call } from '../api/client';
-import type { RacesSession } from '../api/types';
-import { money } from '../lib/format';
-import type { Table } from '../table/useTable';
+import { type ReactNode, useRef } from 'react';
+import { api, asSeen, atRound, call } from '../api/client';
+import type { RaceBet, RacesSession } from '../api/types';
+import type { Move, Table } from '../table/useTable';
 import { Button } from '../ui/Button';
+import { describeBet } from './bets';
 
-export function PlacedBets({ table }: { table: Table<RacesSession> }) {
-  const { session } = table;
-  const withdraw = () =>
-    table.act(() => call(api.DELETE('/v1/races/sessions/{id}/bets', asSeen(session))));
-  return (
-    <div className="placed">
-      <div aria-live="polite">
-        {session.bets.length === 0 && (
-          <p className="muted small">No bets yet. You can also just watch.</p>
-        )}
-        <Tickets label="Your bets" bets={session.bets} />
-      </div>
-      <Button
-        look="quiet"
-        disabled={table.busy || !session.actions.includes('withdraw')}
-        onClick={withdraw}
-      >
-        Withdraw all
-      </Button>
-    </div>
-  );
-}
-
-interface TicketsProps {
-  bets: RacesSession['bets'];
+interface Props {
   label: string;
+  bets: readonly RaceBet[];
+  /** What goes at the end of a ticket. */
+  stub?: (bet: RaceBet) => ReactNode;
 }
 
-export function Tickets({ bets, label }: TicketsProps) {
+export function Tickets({ label, bets, stub }: Props) {
   return (
     <ul className="tickets" aria-label={label}>
-      {bets.map(({ horse, wager, odds }, index) => (
-        <li key={index}>
-          {money(wager, '£')} on {horse} at {odds}
+      {bets.map((bet) => (
+        <li key={bet.number}>
+          <span>{describeBet(bet)}</span>
+          {stub?.(bet)}
         </li>
       ))}
     </ul>
+  );
+}
+
+/** The bets on the next race, which can be withdrawn singly or together. */
+export function PlacedBets({ table }: { table: Table<RacesSession> }) {
+  const { session } = table;
+  const place = useRef<HTMLDivElement>(null);
+  const locked = table.busy || !session.actions.includes('withdraw');
+  function withdraw(move: Move<RacesSession>) {
+    // The button goes with its bet, and the focus must not go with it.
+    place.current?.focus({ preventScroll: true });
+    table.act(move);
+  }
+  const all = () => call(api.DELETE('/v1/races/sessions/{id}/bets', asSeen(session)));
+  const one =
+    ({ number }: RaceBet) =>
+    () =>
+      call(
+        api.DELETE('/v1/races/sessions/{id}/bets/{number}', {
+          ...asSeen(session),
+          ...atRound(session.id, number),
+        }),
+      );
+  return (
+    <div className="placed" ref={place} tabIndex={-1} aria-live="polite">
+      {session.bets.length === 0 && (
+        <p className="muted small">No bets yet. You can also just watch.</p>
+      )}
+      <Tickets
+        label="Your bets"
+        bets={session.bets}
+        stub={(bet) => (
+          <Button
+            className="withdraw"
+            aria-label={`Withdraw ${describeBet(bet)}`}
+            disabled={locked}
+            onClick={() => withdraw(one(bet))}
+          >
+            ×
+          </Button>
+        )}
+      />
+      {session.bets.length > 1 && (
+        <Button look="quiet" disabled={locked} onClick={() => withdraw(all)}>
+          Withdraw all
+        </Button>
+      )}
+    </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { HorseName, OddsRule, RacesRules, Track } from '../api/types';
+import type { BetKind, HorseName, OddsRule, RacesRules, Track } from '../api/types';
 import { savedStore } from '../lib/store';
 import type { Opening } from '../table/sessions';
 
@@ -10,12 +10,14 @@ export const TRACKS: Record<Track['name'], string> = {
 export const ODDS_RULES: Record<OddsRule, string> = { form: 'Form odds', fixed: 'Fixed odds' };
 
 export interface Slip {
-  readonly horse: HorseName;
+  readonly kind: BetKind;
+  /** In the order of picking. */
+  readonly horses: HorseName[];
   readonly wager: string;
 }
 
 // Both outlive a reload, and the game session, which a change of odds or of seed replaces.
-export const chosenSlip = savedStore<Slip>('slip', { horse: 'White', wager: '10' });
+export const chosenSlip = savedStore<Slip>('slip', { kind: 'win', horses: ['White'], wager: '10' });
 export const chosenCourse = savedStore<{ track: Track['name']; laps: number }>('course', {
   track: 'oval',
   laps: 1,

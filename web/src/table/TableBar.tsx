@@ -8,6 +8,7 @@ import { Button } from '../ui/Button';
 import { Confirm } from '../ui/Confirm';
 import { Choice } from '../ui/Form';
 import { Net } from '../ui/Net';
+import { Counted } from './Counted';
 import { SeedButton } from './SeedButton';
 import { closeSession } from './sessions';
 import type { Table } from './useTable';
@@ -48,6 +49,7 @@ export function TableBar({ table, suspense = false, forfeit, linked }: Props) {
         {session.fairness && <HashButton hash={session.fairness.serverSeedHash} />}
         <LeaveButton table={table} suspense={suspense} forfeit={forfeit} />
       </div>
+      <Counted left={session.countedRoundsLeft} />
     </section>
   );
 }
