@@ -1,15 +1,26 @@
-// Builds the service into dist/, and the frontend into dist/web.
-import { execFileSync } from 'node:child_process';
-import { chmodSync, rmSync } from 'node:fs';
-import { sourceDigest, stampBuild } from './digests.mjs';
+// Builds the service into dist/, with the frontend and the embedded database's template.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, copyFileSync, existsSync, rmSync } from 'node:fs';
+import { sourceDigest, stampBuild, templateDigest } from './digests.mjs';
 
-const run = (script, ...args) =>
-  execFileSync(process.execPath, [script, ...args], { stdio: ['ignore', 2, 2] });
+async function run(...args) {
+  const child = spawn(process.execPath, args, { stdio: ['ignore', 2, 2] });
+  const [status, signal] = await once(child, 'close');
+  if (status !== 0) throw new Error(`node ${args.join(' ')} ended with ${status ?? signal}.`);
+}
 
 const digest = sourceDigest();
+const template = `node_modules/.cache/trifecta/${templateDigest()}.tar.gz`;
 rmSync('dist', { recursive: true, force: true });
-// Types are checked by `npm run typecheck`, so that a first start need not wait for it.
-run('node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json', '--noCheck');
-run('node_modules/vite/bin/vite.js', 'build', 'web', '--logLevel', 'warn');
+await Promise.all([
+  // Types are checked by `npm run typecheck`, so that a first start need not wait for it.
+  run('node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json', '--noCheck').then(() =>
+    run('node_modules/vite/bin/vite.js', 'build', 'web', '--logLevel', 'warn'),
+  ),
+  // It runs once, so optimising its code would cost more than it saves.
+  existsSync(template) || run('--liftoff-only', 'scripts/template.mjs', template),
+]);
+copyFileSync(template, 'dist/embedded-template.tar.gz');
 chmodSync('dist/main.js', 0o755);
 stampBuild(digest);

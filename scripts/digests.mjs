@@ -5,7 +5,18 @@ import { join } from 'node:path';
 
 const BUILD_STAMP = 'dist/.stamp';
 
-const BUILD_INPUTS = ['src', 'web', 'package-lock.json', 'tsconfig.json', 'tsconfig.build.json'];
+const TEMPLATE_INPUTS = ['scripts/template.mjs', 'node_modules/@electric-sql/pglite/package.json'];
+const BUILD_INPUTS = [
+  'src',
+  'web',
+  'package-lock.json',
+  'tsconfig.json',
+  'tsconfig.build.json',
+  'scripts/build.mjs',
+  ...TEMPLATE_INPUTS,
+];
+
+export const templateDigest = () => digestOf(TEMPLATE_INPUTS);
 
 export function sourceDigest() {
   const files = BUILD_INPUTS.filter(existsSync).flatMap(filesIn);

@@ -12,10 +12,11 @@ Runs the service until it gets SIGINT or SIGTERM. It reads these variables:
   HOST, PORT               Where to listen (127.0.0.1, 3000)
 ${DATABASE_VARIABLES}
   DATABASE_POOL_SIZE       Connections to PostgreSQL (10)
-  RATE_LIMIT               Requests a minute for each client; 0 for no limit (6000)
+  RATE_LIMIT               Requests a minute for each player or game session; 0 for no limit (6000)
   LOG_LEVEL                silent, fatal, error, warn, info, debug or trace (info)
   CORS_ORIGINS             Origins that may call, with commas between (*)
   TRUST_PROXY              How many proxies stand in front, or their addresses (off)
+  KEEP_ALIVE_SECONDS       How long an idle connection stays open (72)
   PRACTICE_RETENTION_DAYS  When idle ownerless game sessions go; 0 for never (0)`;
 
 export async function run(args: string[]): Promise<ExitStatus> {
@@ -23,6 +24,8 @@ export async function run(args: string[]): Promise<ExitStatus> {
   const settings = settingsFromEnvironment();
   // On a large machine, V8 would let garbage grow to four times the live heap before collecting.
   setFlagsFromString('--heap-growing-percent=30');
+  // Optimising all of the embedded database that a start touches would cost time and 100 MB.
+  setFlagsFromString('--wasm-tiering-budget=100000000');
   const service = await startService(settings);
   // Until here a signal ends the process at once, which a start survives at any point.
   const signalled = nextSignal();

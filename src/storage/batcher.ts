@@ -11,9 +11,8 @@ interface Waiter<Item, Result> {
 }
 
 /**
- * Gathers what many requests ask into one statement. Nothing waits for company: a batch is what
- * arrived while the last one was running, so a quiet server adds no delay and a busy one shares
- * each round trip and each commit.
+ * Gathers what many requests ask into one statement. A batch is what arrived while the last one
+ * was running, so a quiet server adds no delay and a busy one shares each round trip and commit.
  */
 export class Batcher<Item, Result> {
   private readonly waiting: Waiter<Item, Result>[] = [];

@@ -4,7 +4,8 @@ import type { Settings } from '../platform/settings';
 import { WAIT_LIMIT_MS } from '../platform/waiting';
 import { COLUMN_PARSERS } from './column-parsers';
 import { Database, type Watchers } from './database';
-import { describeEmbedded, hasEmbedded, openEmbedded } from './embedded/embedded';
+import { describeEmbedded, openEmbedded } from './embedded/embedded';
+import { hasEmbedded } from './embedded/folder';
 import { ENTITIES } from './entities';
 import { migrate, NoDataError } from './migrate';
 import { MIGRATIONS } from './migrations';
@@ -17,7 +18,9 @@ const COMMON = {
   installExtensions: false,
 } satisfies DataSourceOptions;
 
-interface Opening {
+const UNTRUSTED_CERTIFICATE = /SELF_SIGNED|^UNABLE_TO_(VERIFY|GET_ISSUER)|CERT_ALTNAME/;
+
+interface OpenOptions {
   /** False where a mistyped address must not pass for a clean audit or a finished backup. */
   readonly mayBeNew?: boolean;
   readonly watchers?: Watchers;
@@ -26,23 +29,21 @@ interface Opening {
 /** Connects to PostgreSQL or starts the embedded database, and brings its schema up to date. */
 export async function openDatabase(
   settings: Settings,
-  { mayBeNew = true, watchers }: Opening = {},
+  { mayBeNew = true, watchers }: OpenOptions = {},
 ): Promise<Database> {
   const { DATABASE_URL, DATABASE_POOL_SIZE, DATA_DIR } = settings;
   const description = DATABASE_URL ? describePostgres(DATABASE_URL) : describeEmbedded(DATA_DIR);
   if (!mayBeNew && !DATABASE_URL && !hasEmbedded(DATA_DIR)) {
     throw new NoDataError(`There is no database in DATA_DIR ${DATA_DIR}.`);
   }
-  const dataSource = new DataSource(
-    DATABASE_URL
-      ? postgresOptions(DATABASE_URL, DATABASE_POOL_SIZE)
-      : { ...COMMON, driver: await openEmbedded(DATA_DIR) },
-  );
+  const options = DATABASE_URL
+    ? postgresOptions(DATABASE_URL, DATABASE_POOL_SIZE)
+    : { ...COMMON, driver: await openEmbedded(DATA_DIR, COLUMN_PARSERS, watchers?.log) };
+  let dataSource: DataSource;
   try {
-    await dataSource.initialize();
+    dataSource = await new DataSource(options).initialize();
   } catch (error) {
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new Error(`Cannot connect to ${description} (DATABASE_URL): ${message || String(code)}`);
+    throw new Error(`Cannot connect to ${description} (DATABASE_URL): ${explain(error as Error)}`);
   }
   const database = new Database(dataSource, description, watchers);
   try {
@@ -66,6 +67,16 @@ function postgresOptions(url: string, poolSize: number): DataSourceOptions {
     connectTimeoutMS: WAIT_LIMIT_MS,
     extra: { Client: PostgresClient, types: parsers, keepAlive: true },
   };
+}
+
+function explain(error: NodeJS.ErrnoException): string {
+  if (error instanceof URIError) {
+    return 'a % in its user name or password starts no escape. Write it as %25, or put the password in PGPASSWORD.';
+  }
+  const cause = error.message || String(error.code);
+  return UNTRUSTED_CERTIFICATE.test(String(error.code))
+    ? `${cause}. Unlike psql, Trifecta checks the certificate and its host name under sslmode=require too. Name the authority's certificate with sslrootcert=FILE, or encrypt without the check through sslmode=no-verify.`
+    : cause;
 }
 
 function describePostgres(url: string): string {

@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { createDatabase } from './postgres.cjs';
 
@@ -15,9 +15,7 @@ export function newFolder() {
 /** The variables that name a new, empty database. */
 export async function newDatabase(kind: 'embedded' | 'postgres') {
   if (kind === 'postgres') return { DATABASE_URL: await createDatabase(TEST_POSTGRES_URL) };
-  const DATA_DIR = newFolder();
-  cpSync(join(TEST_FOLDER, 'template'), join(DATA_DIR, 'pglite'), { recursive: true });
-  return { DATABASE_URL: '', DATA_DIR };
+  return { DATABASE_URL: '', DATA_DIR: newFolder() };
 }
 
 /** Sets variables for a command that runs in this process. */

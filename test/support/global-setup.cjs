@@ -1,6 +1,5 @@
-// Starts one PostgreSQL for the whole run, and makes one embedded database for tests to copy.
+// Starts one PostgreSQL for the whole run, and makes the folder that holds its embedded databases.
 const { mkdtempSync, rmSync } = require('node:fs');
-const { execFileSync } = require('node:child_process');
 const { tmpdir } = require('node:os');
 const { join } = require('node:path');
 const { findPostgres, startPostgres } = require('./postgres.cjs');
@@ -10,10 +9,6 @@ module.exports = async () => {
   process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
   process.once('SIGINT', () => process.exit(130));
   process.env.TEST_FOLDER = folder;
-
-  // In a process of its own, which takes PGlite's memory with it.
-  const create = `require('@electric-sql/pglite').PGlite.create(process.argv[1]).then((db) => db.close())`;
-  execFileSync(process.execPath, ['-e', create, join(folder, 'template')], { cwd: __dirname });
 
   if (!findPostgres()) {
     console.warn('\nPostgreSQL is not installed, so the tests that need it are skipped.');

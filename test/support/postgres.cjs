@@ -8,6 +8,7 @@ const {
   readdirSync,
   readFileSync,
   rmSync,
+  writeFileSync,
 } = require('node:fs');
 const { createServer } = require('node:net');
 const { tmpdir } = require('node:os');
@@ -115,6 +116,10 @@ async function startPostgres(settings = {}) {
     bin,
     start,
     crash,
+    addFile(name, contents) {
+      writeFileSync(join(folder, 'data', name), contents, { mode: 0o600 });
+      if (user.uid) chownSync(join(folder, 'data', name), user.uid, user.gid);
+    },
     stop() {
       if (existsSync(pidFile)) run('pg_ctl', 'stop', '-w', '-m', 'immediate');
       rmSync(folder, { recursive: true, force: true });

@@ -27,9 +27,10 @@ export function own(starting, ...how) {
   return starting;
 }
 
-/** A server, with a client for it. */
-export async function serve(env = {}) {
-  const server = await own(startServer(env), 'SIGKILL');
+/** A server, with a client for it. `wrapper` is a program that ends by becoming the server. */
+export async function serve(env = {}, wrapper = []) {
+  const command = [...wrapper, process.execPath, MAIN, 'serve'];
+  const server = await own(startServer(env, command), 'SIGKILL');
   return { ...server, ...clientOf(() => server.url) };
 }
 
@@ -59,7 +60,13 @@ export async function hold({ DATABASE_URL }, statement) {
   await client.connect();
   atEnd(() => client.end());
   await client.query(`BEGIN; ${statement}`);
-  return () => client.query('ROLLBACK');
+  return (how = 'ROLLBACK') => client.query(how);
+}
+
+/** Changes a setting for the connections that come after. */
+export function setDefault({ DATABASE_URL }, setting, value) {
+  const name = new URL(DATABASE_URL).pathname.slice(1);
+  return sql(DATABASE_URL, `ALTER DATABASE ${name} SET ${setting} = '${value}'`);
 }
 
 export async function until(what, isTrue, pauseMs = 20) {

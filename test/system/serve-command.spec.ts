@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startApi } from '../support/api';
 import { call } from '../support/commands';
@@ -48,6 +48,7 @@ test('it refuses a folder or a port that is in use', async () => {
 
 test("it refuses a file as its folder, and another PostgreSQL version's files", async () => {
   const { DATA_DIR } = await newDatabase('embedded');
+  mkdirSync(join(DATA_DIR, 'pglite'));
   const version = join(DATA_DIR, 'pglite', 'PG_VERSION');
   writeFileSync(version, '12\n');
   expect((await serve({ DATA_DIR })).stderr).toMatch(/PostgreSQL 12.*trifecta export/);

@@ -1,10 +1,16 @@
 import { EventEmitter } from 'node:events';
 import type { PGlite } from '@electric-sql/pglite';
+import { SECOND_MS } from '../../platform/clock';
 import { WAIT_LIMIT_MS } from '../../platform/waiting';
+import type { Upkeep } from './upkeep';
+
+const UPKEEP_INTERVAL_MS = SECOND_MS;
 
 type Borrower = (error?: Error, connection?: Connection, release?: () => void) => void;
 
 class Connection extends EventEmitter {
+  readonly isRemote = false;
+
   constructor(private readonly pglite: PGlite) {
     super();
   }
@@ -30,10 +36,12 @@ class Connection extends EventEmitter {
 export class EmbeddedPool extends EventEmitter {
   private readonly connection: Connection;
   private readonly waiting = new Set<() => void>();
+  private readonly timer = setInterval(() => this.queue(this.tend), UPKEEP_INTERVAL_MS).unref();
   private isLent = false;
 
   constructor(
     private readonly pglite: PGlite,
+    private readonly upkeep: Upkeep,
     private readonly onEnd?: () => void,
   ) {
     super();
@@ -43,28 +51,40 @@ export class EmbeddedPool extends EventEmitter {
   connect(borrower: Borrower): void {
     const lend = () => {
       clearTimeout(giveUp);
-      this.waiting.delete(lend);
-      // PGlite never yields to the event loop, so other requests get their chance here.
-      borrower(undefined, this.connection, () => setImmediate(() => this.passOn()));
+      borrower(undefined, this.connection, this.release);
     };
     const giveUp = setTimeout(() => {
       this.waiting.delete(lend);
       borrower(new Error('The embedded database stayed busy.'));
     }, WAIT_LIMIT_MS);
-    this.waiting.add(lend);
-    if (!this.isLent) this.passOn();
+    this.queue(lend);
   }
 
   end(done: (error?: unknown) => void): void {
-    this.pglite
-      .close()
-      .finally(this.onEnd)
-      .then(() => done(), done);
+    clearInterval(this.timer);
+    this.queue(() => {
+      this.pglite
+        .close()
+        .finally(this.onEnd)
+        .then(() => done(), done);
+    });
+  }
+
+  private readonly tend = () => void this.upkeep.run().then(this.release);
+
+  /** PGlite never yields to the event loop, so other requests get their chance here. */
+  private readonly release = () => void setImmediate(() => this.passOn());
+
+  private queue(user: () => void): void {
+    this.waiting.add(user);
+    if (!this.isLent) this.passOn();
   }
 
   private passOn(): void {
     const [next] = this.waiting;
     this.isLent = next !== undefined;
-    next?.();
+    if (!next) return;
+    this.waiting.delete(next);
+    next();
   }
 }
