@@ -25,7 +25,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Check that the database answers */
+        /** Check that the database takes writes */
         get: operations["checkReadiness"];
         put?: never;
         post?: never;

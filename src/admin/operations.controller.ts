@@ -33,11 +33,11 @@ export class OperationsController {
   @Get('health/ready')
   @Operation({
     id: 'checkReadiness',
-    summary: 'Check that the database answers',
+    summary: 'Check that the database takes writes',
     answer: [HealthDto, 'The service can play.'],
   })
   async ready(): Promise<HealthDto> {
-    await this.database.use((manager) => manager.query('SELECT 1'), READY_LIMIT_MS);
+    await this.database.checkWritable(READY_LIMIT_MS);
     return { status: 'ok' };
   }
 

@@ -12,14 +12,18 @@ export interface Watchers {
 }
 
 interface Connection {
+  /** Whether the database can outlive this process. */
+  readonly isRemote: boolean;
   /** Ends its statement, and then the connection itself. */
   cut(): Promise<void>;
 }
 
 export const NO_LIMIT = 0;
 
-/** Connection faults, deadlocks, exhausted resources, shutdowns, a standby, lock timeouts. */
-const PASSING_STATES = /^(08|40|53|57|58|25006|25P03|55P03)/;
+/** Connection faults, deadlocks, exhausted resources, shutdowns, timeouts. */
+const PASSING_STATES = /^(08|40|53|57|58|25P03|25P04|55P03)/;
+const READ_ONLY = '25006';
+const SERIALIZATION_FAILURE = '40001';
 const SQL_STATE = /^[\dA-Z]{2}[\dP]\d[\dA-Z]$/;
 
 /** A statement that PostgreSQL refused. Unlike TypeORM's error, it holds no value that was sent. */
@@ -39,7 +43,19 @@ export async function rows<Row>(
   parameters: unknown[] = [],
 ): Promise<Row[]> {
   const runner = manager.queryRunner as QueryRunner;
-  return (await runner.query(sql, parameters, true)).records as Row[];
+  for (;;) {
+    try {
+      return (await runner.query(sql, parameters, true)).records as Row[];
+    } catch (error) {
+      // Under a stricter default isolation, a lone statement fails where it would have read again.
+      if (runner.isTransactionActive || stateOf(error) !== SERIALIZATION_FAILURE) throw error;
+    }
+  }
+}
+
+function stateOf(error: unknown): string | undefined {
+  if (!(error instanceof QueryFailedError)) return undefined;
+  return String((error.driverError as { code?: string }).code);
 }
 
 /** The one way to the database: every wait has a limit, and an outage is a 503. */
@@ -60,11 +76,17 @@ export class Database {
     const runner = this.dataSource.createQueryRunner();
     const connection = await this.connect(runner);
     let cutting: Promise<void> | undefined;
-    const cut = () => void (cutting = connection.cut());
-    const timer = limitMs === NO_LIMIT ? undefined : setTimeout(cut, limitMs);
+    const cut = () => void (cutting ??= connection.cut());
+    const timer =
+      connection.isRemote && limitMs !== NO_LIMIT ? setTimeout(cut, limitMs) : undefined;
     try {
-      return await work(runner.manager);
+      const result = await work(runner.manager);
+      // A commit that is cancelled while it waits for a standby reports success all the same.
+      if (cutting) throw this.away('The time limit passed.');
+      return result;
     } catch (error) {
+      // After a failover, only a new connection finds the new primary.
+      if (stateOf(error) === READ_ONLY) cut();
       throw this.translate(error);
     } finally {
       clearTimeout(timer);
@@ -74,20 +96,26 @@ export class Database {
     }
   }
 
+  /** Each statement sees all that was committed before it, whatever the database's default. */
   transaction<T>(work: Work<T>, limitMs = WAIT_LIMIT_MS): Promise<T> {
-    return this.use(
-      (manager) =>
-        manager.transaction(async (inside) => {
-          // The database keeps the limit too, so a server that vanishes leaves no lock behind.
-          await inside.query(
-            `SELECT set_config('statement_timeout', $1, true),
-                    set_config('idle_in_transaction_session_timeout', $1, true)`,
-            [String(limitMs)],
-          );
-          return work(inside);
-        }),
-      limitMs,
-    );
+    return this.use(async (manager) => {
+      const { isRemote } = (await manager.queryRunner?.connect()) as Connection;
+      return manager.transaction(async (inside) => {
+        // PostgreSQL keeps the limit too, so a server that vanishes leaves no lock behind.
+        if (isRemote) {
+          await inside.query(`
+            SET TRANSACTION ISOLATION LEVEL READ COMMITTED;
+            SET LOCAL statement_timeout = ${limitMs};
+            SET LOCAL idle_in_transaction_session_timeout = ${limitMs}`);
+        }
+        return work(inside);
+      });
+    }, limitMs);
+  }
+
+  /** Fails as a write would, on a standby or a full disk too, and writes nothing. */
+  async checkWritable(limitMs: number): Promise<void> {
+    await this.use((manager) => manager.query('DELETE FROM migrations WHERE false'), limitMs);
   }
 
   close(): Promise<void> {
@@ -108,14 +136,15 @@ export class Database {
 
   private translate(error: unknown): unknown {
     if (error instanceof QueryRunnerAlreadyReleasedError) return this.away(error);
-    if (!(error instanceof QueryFailedError)) return error;
-    const state = String((error.driverError as { code?: string }).code);
+    const state = stateOf(error);
+    if (state === undefined) return error;
+    if (state === READ_ONLY) return this.away(error, 'The database is not taking writes.');
     const isPassing = !SQL_STATE.test(state) || PASSING_STATES.test(state);
-    return isPassing ? this.away(error) : new SqlError(error.message, state);
+    return isPassing ? this.away(error) : new SqlError((error as Error).message, state);
   }
 
-  private away(error: unknown): Error {
+  private away(error: unknown, detail = 'The database cannot be reached.'): Error {
     this.watchers?.log.warn({ cause: String(error) }, 'database unavailable');
-    return unavailable('The database cannot be reached.');
+    return unavailable(detail);
   }
 }

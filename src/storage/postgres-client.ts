@@ -5,8 +5,16 @@ import { SECOND_MS } from '../platform/clock';
 const CANCEL_REQUEST = 80_877_102;
 const CANCEL_LIMIT_MS = SECOND_MS;
 
+/** pg has this method, and its types leave it out. */
+declare module 'pg' {
+  interface Client {
+    getStartupConf(): Record<string, string>;
+  }
+}
+
 /** pg's connection, which can be let go of whatever the other end does. */
 export class PostgresClient extends Client {
+  readonly isRemote = true;
   declare private readonly processID: number;
   declare private readonly secretKey: number;
 
@@ -17,6 +25,11 @@ export class PostgresClient extends Client {
       const { stream } = this.connection;
       stream.once('finish', () => stream.destroy());
     });
+  }
+
+  /** pg reads only ISO dates. Asked for here, they outrank any default and outlive PgBouncer's swaps. */
+  override getStartupConf(): Record<string, string> {
+    return { ...super.getStartupConf(), DateStyle: 'ISO' };
   }
 
   /**

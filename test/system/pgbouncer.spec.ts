@@ -5,13 +5,15 @@ import { describeOnPostgres, newDatabase, newFolder } from '../support/databases
 import { PGBOUNCER, startPgBouncer } from '../support/pgbouncer';
 import { startCrowd } from './faults/crowd';
 import { reckon } from './faults/reckoning';
-import { hold, lockWaiters, own, portOf, serve, through, trifecta, until } from './rig';
+import { hold, lockWaiters, own, portOf, serve, setDefault, through, trifecta, until } from './rig';
 
 if (!PGBOUNCER) console.warn('PgBouncer is not installed, so the tests that need it are skipped.');
 
 (PGBOUNCER ? describeOnPostgres : describe.skip)('through PgBouncer in transaction mode', () => {
   async function newPooledDatabase() {
     const direct = await newDatabase('postgres');
+    await setDefault(direct, 'DateStyle', 'SQL, DMY');
+    await setDefault(direct, 'default_transaction_isolation', 'serializable');
     const pgBouncer = await own(startPgBouncer(portOf(direct.DATABASE_URL)));
     return { direct, pooled: through(pgBouncer, direct) };
   }
