@@ -5,7 +5,7 @@ import { ALL_ON_FIRST, fate, ok } from '../support/client';
 import { describeOnPostgres, newDatabase, newFolder } from '../support/databases';
 import { freePort, sql } from '../support/postgres.cjs';
 import { startServer } from '../support/server';
-import { dial, hold, lockWaiters, own, proxyTo, serve, trifecta, until } from './rig';
+import { dial, hold, lockWaiters, own, proxyTo, serve, setDefault, trifecta, until } from './rig';
 
 const isListening = (server) => server.get('/health/live').then(Boolean, () => false);
 
@@ -34,9 +34,16 @@ async function leaveGames(server) {
 }
 
 test('SIGTERM to npm reaches the server that it started', async () => {
-  const npm = await own(startServer({ LOG_LEVEL: 'info' }, ['npm', 'start', '--ignore-scripts']));
+  const npm = await own(startServer({ LOG_LEVEL: 'info' }, ['npm', 'start']));
   expect(await npm.stop('SIGTERM')).toBe(0);
   expect(npm.output()).toContain('"msg":"stopping"');
+});
+
+test('a full disk under the log stops neither play nor a stop', async () => {
+  const toFullDisk = ['sh', '-c', 'exec "$@" >/dev/full', 'sh'];
+  const server = await serve({ LOG_LEVEL: 'info' }, toFullDisk);
+  expect((await (await server.open('slots')).play('pull', { wager: 1 })).version).toBe(1);
+  expect(await server.stop()).toBe(0);
 });
 
 describe('the embedded database', () => {
@@ -79,6 +86,7 @@ describe('the embedded database', () => {
 describeOnPostgres('on PostgreSQL', () => {
   test('servers that start together on an empty database migrate it once', async () => {
     const database = await newDatabase('postgres');
+    await setDefault(database, 'default_transaction_isolation', 'repeatable read');
     // Holding back the creation of tables makes all of them meet at the migration.
     const release = await hold(database, 'LOCK TABLE pg_class IN SHARE MODE');
     const starting = Promise.all([serve(database), serve(database), serve(database)]);
