@@ -1,7 +1,9 @@
+import { once } from 'node:events';
 import { open } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
-import type { Readable } from 'node:stream';
+import { pipeline, type Readable } from 'node:stream';
 import { parseArgs } from 'node:util';
+import { createGunzip } from 'node:zlib';
 import { count } from '../platform/printable';
 import { UsageError } from '../platform/usage-error';
 import { importData } from '../storage/backup/import';
@@ -9,10 +11,13 @@ import { EXIT, type ExitStatus } from './command';
 import { DATABASE_VARIABLES } from './environment';
 import { withDatabase } from './with-database';
 
+/** No text starts with this byte, and every gzip file does. */
+const GZIP_START = 0x1f;
+
 export const usage = `Usage: trifecta import [FILE]
 
 Fills an empty database from an export in FILE or on standard input: all of it, or nothing.
-It reads these variables:
+The export may be compressed with gzip. It reads these variables:
 
 ${DATABASE_VARIABLES}`;
 
@@ -45,5 +50,15 @@ async function openFile(file: string): Promise<Readable> {
 
 /** A generator, so that reading starts only when the first line is asked for. */
 async function* linesOf(input: Readable): AsyncIterable<string> {
-  yield* createInterface({ input, crlfDelay: Infinity });
+  await once(input, 'readable');
+  const start = input.read() as Buffer | null;
+  input.unshift(start ?? '');
+  const isZipped = start?.[0] === GZIP_START;
+  const text = isZipped ? pipeline(input, createGunzip(), () => undefined) : input;
+  try {
+    yield* createInterface({ input: text, crlfDelay: Infinity });
+  } catch (error) {
+    if (!isZipped) throw error;
+    throw new Error(`The gzip file is cut short or damaged: ${(error as Error).message}`);
+  }
 }

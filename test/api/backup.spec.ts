@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { TABLES } from '../../src/storage/backup/format';
 import { ENTITIES } from '../../src/storage/entities';
 import { DATABASE, startApi, TestClock } from '../support/api';
 import { ALL_ON_FIRST, ok, PASSWORD } from '../support/client';
-import { call } from '../support/commands';
+import { call, WINDOWS_FORMS } from '../support/commands';
 import { newDatabase, newFolder, withVariables } from '../support/databases';
 
 /** Written by the first release. It must open, as it is, in every later one. */
@@ -34,6 +35,9 @@ test.each(
     ['is not a row', sealed([{ table: 'migrations; DROP TABLE players', row: {} }])],
     ['is damaged', LINES.join('\n').replace('"Zoë"', '"Eve"')],
     ['format version 2', LINES.join('\n').replace('"version":1', '"version":2')],
+    ['is UTF-16', WINDOWS_FORMS['UTF-16'](LINES.join('\n'))],
+    ['is UTF-16', WINDOWS_FORMS['big-endian UTF-16'](LINES.join('\n'))],
+    ['gzip file is cut short', gzipSync(LINES.join('\n')).subarray(0, -100)],
     ['duplicate key', sealed([...ROWS, ROWS.at(-1)])],
   ].map(([cause, input]) => ({ cause, input })),
 )('an import that fails with "$cause" leaves nothing ($#)', async ({ cause, input }) => {
@@ -64,6 +68,12 @@ test('the pinned export goes in whole, saved on Windows too, and comes out the s
   const exported = readFileSync(join(folder, 'backup'), 'utf8');
   expect(exported.trimEnd().split('\n').slice(1, -1).sort()).toEqual(LINES.slice(1, -1).sort());
   expect((await run(env, ['export'])).stdout).toBe(exported);
+});
+
+test('a compressed export goes in as it is', async () => {
+  const input = gzipSync(readFileSync(PINNED));
+  const { stderr } = await run(await newDatabase(DATABASE), ['import'], { input });
+  expect(stderr).toContain(`Imported ${ROWS.length} rows`);
 });
 
 test('play goes on from the pinned export', async () => {

@@ -47,7 +47,7 @@ async function* readRows(lines: AsyncIterable<string>): AsyncIterable<Line> {
     if (line.trim() === '') continue;
     const { table, row, end, ...others } = readLine(line);
     if (number === 1) {
-      checkHeading(others);
+      checkHeading(line, others);
     } else if (!hasEnded && isObject(end)) {
       hasEnded = true;
       if (end.rows !== count || end.sha256 !== digest.digest('hex')) {
@@ -76,7 +76,12 @@ function readLine(line: string): Record<string, unknown> {
   }
 }
 
-function checkHeading({ format, version }: Record<string, unknown>): void {
+function checkHeading(line: string, { format, version }: Record<string, unknown>): void {
+  if (line.includes('{\0"\0')) {
+    throw new Error(
+      `The file is UTF-16, as PowerShell's ">" saves it, which may also have changed its letters. Export again with "trifecta export FILE".`,
+    );
+  }
   if (format !== HEADING.format) throw new Error('The file is not a Trifecta export.');
   if (version !== HEADING.version) {
     throw new Error(
