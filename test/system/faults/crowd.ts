@@ -1,15 +1,13 @@
 import { atEnd, until } from '../rig';
 import { Gambler, GAMES } from './gambler';
 
-const PLAYERS = 2;
-
 /**
- * A guest at each game, and players who each sit at all three with one wallet. Every request goes
+ * A guest at each game, and `size` players who each sit at all three with one wallet. Every request goes
  * to any of `servers`.
  */
-export async function startCrowd(servers, { usesKeys = true } = {}) {
+export async function startCrowd(servers, { usesKeys = true, size = 2 } = {}) {
   const players = [];
-  while (players.length < PLAYERS) players.push(await servers[0].register());
+  while (players.length < size) players.push(await servers[0].register());
   const reachable = [...servers];
   const gamblers = [undefined, ...players.map(({ token }) => token)].flatMap((token) =>
     GAMES.map((game) => new Gambler(reachable, { game, token, usesKeys })),
@@ -37,6 +35,17 @@ export async function startCrowd(servers, { usesKeys = true } = {}) {
       return waitUntil('play goes on', () => count() >= goal);
     },
 
+    /** The most milliseconds without an acknowledged request, while `work` ran. */
+    async longestPause(work) {
+      let [longest, lastCount, lastTime] = [0, count(), performance.now()];
+      const watch = setInterval(() => {
+        longest = Math.max(longest, performance.now() - lastTime);
+        if (count() > lastCount) [lastCount, lastTime] = [count(), performance.now()];
+      }, 20);
+      await work().finally(() => clearInterval(watch));
+      return longest;
+    },
+
     /** Every client has finished a round, and a wallet has been refilled. */
     playEverything: () =>
       waitUntil(
@@ -56,5 +65,7 @@ export async function startCrowd(servers, { usesKeys = true } = {}) {
 }
 
 export const isRefill = ({ request }) => request.path.endsWith('/refill');
+
+export const isAction = ({ answer }) => answer.version > 0;
 
 export const isPlayed = ({ round }) => Boolean(round) && round.status !== 'in_progress';

@@ -1,0 +1,9 @@
+// Apart from the usual run, since it takes minutes and needs Patroni, etcd and HAProxy.
+const { projects } = require('../../jest.config.js');
+
+module.exports = {
+  ...projects.find(({ displayName }) => displayName === 'system'),
+  displayName: 'failover',
+  rootDir: '../..',
+  testMatch: ['<rootDir>/test/failover/*.spec.ts'],
+};

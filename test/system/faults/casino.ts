@@ -1,0 +1,98 @@
+import { randomInt } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { clientOf } from '../../support/client';
+import { portOf, proxyTo, serve } from '../rig';
+import { isAction, isRefill, startCrowd } from './crowd';
+import { quickClientOf } from './quick-client';
+import { reckon } from './reckoning';
+
+/** How long faults go on, for each database. Each kind happens at least once, however long it takes. */
+const SECONDS = Number(process.env.FAULT_SECONDS || 15);
+if (!(SECONDS > 0)) throw new Error('FAULT_SECONDS must be a number of seconds, such as 600.');
+export const TIME_LIMIT_MS = (300 + 4 * SECONDS) * 1000;
+
+/** A long run has a larger crowd, with clients that cost less than the servers do. */
+const IS_LONG = Boolean(process.env.FAULT_SECONDS);
+
+/** Of full play after each fault. */
+const CALM_MS = IS_LONG ? 3000 : 0;
+
+const SUCCESS = /^HTTP\/1.1 20/;
+
+/** Servers at addresses that outlive them, with the crowd playing, and the ways to break them. */
+export async function startCasino(database, { servers: count, link = database, ...options }) {
+  const doors = await Promise.all(Array.from({ length: count }, () => proxyTo()));
+  const servers = [];
+  const open = async (index) => {
+    servers[index] = await serve(link);
+    doors[index].target = portOf(servers[index].url);
+  };
+  await Promise.all(doors.map((_, index) => open(index)));
+  const clients = doors.map(({ port }) =>
+    IS_LONG ? quickClientOf(port) : clientOf(() => `http://127.0.0.1:${port}`),
+  );
+  const crowd = await startCrowd(clients, { ...(IS_LONG && { size: 12 }), ...options });
+  const anyDoor = () => doors[randomInt(count)];
+
+  async function lose(proxy, request, answer?) {
+    let isLost = false;
+    void proxy.loseAnswer(request, answer).then(() => (isLost = true));
+    await crowd.waitUntil(`an answer to ${request} is lost`, () => isLost);
+  }
+
+  return {
+    crowd,
+    lose,
+    cutClients: () => doors.forEach((door) => door.cutAll()),
+    async loseAnswers(...requests) {
+      for (const request of requests) await lose(anyDoor(), request, SUCCESS);
+    },
+    async kill(index) {
+      doors[index].target = null;
+      // No status means that it still ran, and that the signal ended it.
+      expect(await servers[index].stop('SIGKILL')).toBeNull();
+      await open(index);
+    },
+    complaints: () =>
+      reckon(crowd, {
+        server: clients[0],
+        stop: () => Promise.all(servers.map((server) => server.stop())),
+        database,
+      }),
+  };
+}
+
+export async function survive({ crowd, complaints }, faults) {
+  const kinds = Object.keys(faults);
+  const end = Date.now() + SECONDS * 1000;
+  const pauses = Object.fromEntries(kinds.map((kind) => [kind, []]));
+  let done = 0;
+  await crowd.playOn();
+  for (; (done < kinds.length || Date.now() < end) && crowd.surprises.length === 0; done++) {
+    const kind = kinds[done % kinds.length];
+    await sleep(randomInt(50));
+    pauses[kind].push(
+      await crowd.longestPause(async () => {
+        await faults[kind]();
+        await crowd.playOn();
+        await sleep(CALM_MS);
+      }),
+    );
+  }
+  await crowd.playEverything();
+  expect(await complaints()).toEqual([]);
+
+  const replays = crowd.gamblers.reduce((sum, gambler) => sum + gambler.replays, 0);
+  expect(replays).toBeGreaterThan(0);
+  if (!IS_LONG) return;
+  const told = crowd.told();
+  console.log(
+    [
+      `${done} faults, ${told.filter(isAction).length} actions among ${told.length} acknowledged requests, ${told.filter(isRefill).length} refills, ${replays} answered from their key`,
+      'Seconds for which nobody was answered:',
+      ...kinds.map(
+        (kind) => `  ${kind}: ${pauses[kind].map((ms) => (ms / 1000).toFixed(1)).join(' ')}`,
+      ),
+    ].join('\n'),
+  );
+}
