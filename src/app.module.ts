@@ -27,14 +27,19 @@ export interface Runtime {
 }
 
 const GAMES = new GameList(Object.values<GameDefinition>(games));
-const SHARED = [IdempotencyRepository, KeyedMutex, Workers, { provide: GameList, useValue: GAMES }];
+const SHARED = [
+  IdempotencyRepository,
+  KeyedMutex,
+  Sweeper,
+  Workers,
+  { provide: GameList, useValue: GAMES },
+];
 
 @Module({
   imports: [...GAMES.all.map((game) => game.loadModule()), AccountsModule],
   controllers: [OperationsController],
   providers: [
     ...SHARED,
-    Sweeper,
     { provide: APP_GUARD, useClass: StrayInputGuard },
     { provide: APP_FILTER, useClass: ProblemFilter },
   ],

@@ -8,7 +8,7 @@ export function unavailable(cause: string): Refusal {
 }
 
 /** Gives a function that tells whether the limit has passed since this call. */
-export function startWaiting(): () => boolean {
-  const deadline = performance.now() + WAIT_LIMIT_MS;
+export function startWaiting(limitMs = WAIT_LIMIT_MS): () => boolean {
+  const deadline = performance.now() + limitMs;
   return () => performance.now() >= deadline;
 }

@@ -3,32 +3,27 @@ import { Clock, DAY_MS, MINUTE_MS } from '../platform/clock';
 import { Log } from '../platform/log';
 import { Settings } from '../platform/settings';
 import { Database } from './database';
+import { type Removal, removeInSlices } from './slices';
 
 const INTERVAL_MS = MINUTE_MS;
 
-interface Sweep {
-  readonly table: string;
-  /** Which rows go, given the cut-off time in $1. */
-  readonly condition: string;
-  readonly batchSize: number;
-}
-
-const EXPIRED: readonly Sweep[] = ['idempotency_keys', 'tokens', 'login_attempts'].map((table) => ({
-  table,
-  condition: 'expires_at <= $1',
-  batchSize: 1000,
-}));
+const EXPIRING = ['idempotency_keys', 'tokens', 'login_attempts'] as const;
 
 // `created_at` is in the condition because it has an index. One on `updated_at` would slow every action.
-const IDLE: Sweep = {
+const IDLE: Removal = {
   table: 'game_sessions',
   condition: 'player_id IS NULL AND created_at < $1 AND updated_at < $1',
-  batchSize: 20,
+  order: 'created_at',
+  // Each takes its actions with it.
+  rowsASlice: 5,
 };
 
-/** Removes what has expired, in small batches. Any number of servers may sweep at once. */
+type Chore = (mustStop: () => boolean) => Promise<void>;
+
+/** Removes what has expired. Any number of servers may sweep at once. */
 @Injectable()
 export class Sweeper implements OnModuleInit, BeforeApplicationShutdown {
+  private readonly chores: Chore[] = [];
   private timer?: NodeJS.Timeout;
   private sweeping = Promise.resolve();
   private isStopping = false;
@@ -39,6 +34,11 @@ export class Sweeper implements OnModuleInit, BeforeApplicationShutdown {
     private readonly clock: Clock,
     private readonly log: Log,
   ) {}
+
+  /** Adds work to every sweep. */
+  add(chore: Chore): void {
+    this.chores.push(chore);
+  }
 
   onModuleInit(): void {
     this.sweeping = this.sweep()
@@ -55,19 +55,14 @@ export class Sweeper implements OnModuleInit, BeforeApplicationShutdown {
   }
 
   async sweep(): Promise<void> {
-    for (const expired of EXPIRED) await this.remove(expired, this.clock.now());
-    const days = this.settings.PRACTICE_RETENTION_DAYS;
-    if (days > 0) await this.remove(IDLE, this.clock.after(-days * DAY_MS));
-  }
-
-  private async remove({ table, condition, batchSize }: Sweep, cutOff: Date): Promise<void> {
-    const sql = `
-      DELETE FROM ${table} WHERE ctid = ANY (ARRAY (
-        SELECT ctid FROM ${table} WHERE ${condition} LIMIT ${batchSize} FOR UPDATE SKIP LOCKED))
-      RETURNING 1`;
-    let removed = batchSize;
-    while (removed === batchSize && !this.isStopping) {
-      removed = (await this.database.query(sql, [cutOff])).length;
+    const mustStop = () => this.isStopping;
+    const remove = (removal: Removal, cutOff: Date) =>
+      removeInSlices(this.database, removal, cutOff, mustStop);
+    for (const table of EXPIRING) {
+      await remove({ table, condition: 'expires_at <= $1', order: 'expires_at' }, this.clock.now());
     }
+    for (const chore of this.chores) await chore(mustStop);
+    const days = this.settings.PRACTICE_RETENTION_DAYS;
+    if (days > 0) await remove(IDLE, this.clock.after(-days * DAY_MS));
   }
 }

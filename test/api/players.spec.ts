@@ -1,5 +1,7 @@
 import { Passwords } from '../../src/accounts/auth/passwords';
 import { TABLES } from '../../src/storage/backup/format';
+import { PlayersRepository } from '../../src/accounts/players/players.repository';
+import { Sweeper } from '../../src/storage/sweeper';
 import { DAY_MS, MINUTE_MS } from '../../src/platform/clock';
 import { useApi } from '../support/api';
 import { fate, ok, PASSWORD } from '../support/client';
@@ -173,7 +175,7 @@ describe('tokens', () => {
     expect(fate(await me(token))).toBe('unauthenticated');
   });
 
-  test.each(['Bearer tok_unknown', 'Basic YTpi', 'Bearer'])(
+  test.each(['Bearer tok_unknown', 'tok_alone', 'Bearer'])(
     '"%s" is 401 everywhere',
     async (Authorization) => {
       for (const { method, path } of OPERATIONS) {
@@ -220,9 +222,41 @@ test("a player's game sessions are listed newest first, by game and status", asy
   ]);
 });
 
+const census = () =>
+  api.sql(`SELECT ${TABLES.map((table) => `(SELECT count(*) FROM ${table}) AS ${table}`)}`);
+
+test('a large account goes in slices, and an erasure that is cut short is finished', async () => {
+  const sweep = () => api.service.app.get(Sweeper).sweep();
+  await sweep();
+  const [before] = await census();
+  const player = await api.register();
+  await (await player.open('slots')).play('pull', { wager: 1 }, { key: 'one' });
+  await api.sql(
+    `INSERT INTO ledger_entries SELECT id, n, 0, 0, now(), NULL, 'grant'
+     FROM players, generate_series(10, 700) n WHERE name = $1`,
+    [player.name],
+  );
+  const [during] = await census();
+  const players = api.service.app.get(PlayersRepository);
+  const finish = players.finishErasing.bind(players);
+  let slices = 0;
+  jest
+    .spyOn(players, 'finishErasing')
+    .mockImplementationOnce((id) => finish(id, () => slices++ > 0));
+
+  ok(await player.send('DELETE', '/v1/players/me'), 204);
+  expect((await census())[0].ledger_entries).toBe(during.ledger_entries - 250);
+  expect([fate(await me(player.token)), fate(await logIn(player.name))]).toEqual([
+    'unauthenticated',
+    'invalid_credentials',
+  ]);
+  expect((await census())[0].standings).toBe(before.standings);
+  expect(await api.audit()).toEqual([]);
+  await sweep();
+  expect(await census()).toEqual([before]);
+});
+
 test('deleting an account erases all that is theirs, and frees the name', async () => {
-  const census = () =>
-    api.sql(`SELECT ${TABLES.map((table) => `(SELECT count(*) FROM ${table}) AS ${table}`)}`);
   const [before] = await census();
   const player = await api.register();
   const session = await player.with({ key: 'one' }).open('slots');

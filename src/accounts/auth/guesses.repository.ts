@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { MoreThan } from 'typeorm';
 import { itemAt } from '../../core/random';
 import { Database } from '../../storage/database';
 import { LoginAttemptRow } from '../../storage/entities/login-attempt.entity';
@@ -13,6 +14,12 @@ const COUNT_GUESS = `
 @Injectable()
 export class GuessesRepository {
   constructor(private readonly database: Database) {}
+
+  find(key: string, now: Date): Promise<LoginAttemptRow | null> {
+    return this.database.use((manager) =>
+      manager.findOneBy(LoginAttemptRow, { key, expiresAt: MoreThan(now) }),
+    );
+  }
 
   /** Adds one to the count. A count that has expired starts again, and then lasts until `expiry`. */
   async count(key: string, now: Date, expiry: Date): Promise<Omit<LoginAttemptRow, 'key'>> {

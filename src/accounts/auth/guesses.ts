@@ -21,23 +21,32 @@ export class Guesses {
     private readonly clock: Clock,
   ) {}
 
-  /** `check` throws on a wrong password. A guess is counted first, so that a burst cannot outrun it. */
-  take<T>(nameKey: string, address: string, check: () => Promise<T>): Promise<T> {
+  /**
+   * `check` gives `null` for a wrong password, and only that counts: what it throws does not. Guesses
+   * take turns in each server, so a burst gets at most one past the limit for each other server.
+   */
+  take<T>(nameKey: string, address: string, check: () => Promise<T | null>): Promise<T | null> {
     const key = sha256(JSON.stringify([nameKey, address]));
     return this.mutex.run(key, async () => {
-      await this.count(key);
+      const before = await this.guesses.find(key, this.clock.now());
+      if (before && before.attempts >= MAX_GUESSES) throw this.refusal(before.expiresAt);
       const result = await check();
-      await this.guesses.clear(key);
+      if (result === null) {
+        const after = await this.guesses.count(key, this.clock.now(), this.clock.after(WINDOW_MS));
+        if (after.attempts > MAX_GUESSES) throw this.refusal(after.expiresAt);
+      } else if (before) {
+        await this.guesses.clear(key);
+      }
       return result;
     });
   }
 
-  private async count(key: string): Promise<void> {
-    const now = this.clock.now();
-    const { attempts, expiresAt } = await this.guesses.count(key, now, this.clock.after(WINDOW_MS));
-    if (attempts <= MAX_GUESSES) return;
-    const seconds = Math.ceil((expiresAt.getTime() - now.getTime()) / SECOND_MS);
-    throw new Refusal(
+  private refusal(until: Date): Refusal {
+    const seconds = Math.max(
+      1,
+      Math.ceil((until.getTime() - this.clock.now().getTime()) / SECOND_MS),
+    );
+    return new Refusal(
       'rate_limited',
       `There were ${MAX_GUESSES} wrong passwords for this name from your address. Wait ${seconds} s.`,
       seconds,

@@ -2,10 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Refusal } from '../../core/refusal';
-import { Clock } from '../../platform/clock';
+import { Clock, SECOND_MS } from '../../platform/clock';
 import { KeyedMutex } from '../../platform/keyed-mutex';
+import { startWaiting } from '../../platform/waiting';
 import { Database, SqlError } from '../../storage/database';
 import { PlayerRow } from '../../storage/entities/player.entity';
+import { Sweeper } from '../../storage/sweeper';
 import { nameKey } from '../auth/credentials';
 import { Guesses } from '../auth/guesses';
 import { Passwords } from '../auth/passwords';
@@ -24,6 +26,7 @@ export interface Login {
 }
 
 const UNIQUE_VIOLATION = '23505';
+const ERASING_LIMIT_MS = 15 * SECOND_MS;
 
 @Injectable()
 export class Accounts {
@@ -35,7 +38,12 @@ export class Accounts {
     private readonly tokens: TokensRepository,
     private readonly mutex: KeyedMutex,
     private readonly clock: Clock,
-  ) {}
+    sweeper: Sweeper,
+  ) {
+    sweeper.add(async (mustStop) => {
+      for (const id of await players.beingErased()) await players.finishErasing(id, mustStop);
+    });
+  }
 
   async register({ name, password }: Credentials): Promise<Login> {
     const account = {
@@ -83,21 +91,29 @@ export class Accounts {
     });
   }
 
-  erase(player: Player): Promise<void> {
-    return this.mutex.run(walletLock(player.id), () => this.players.erase(player));
+  /** The account is gone once the erasure has begun. What is not done in time is left to the sweeper. */
+  erase({ id }: Player): Promise<void> {
+    return this.mutex.run(walletLock(id), async () => {
+      await this.players.beginErasing(id);
+      await this.players
+        .finishErasing(id, startWaiting(ERASING_LIMIT_MS))
+        .catch((error: unknown) => {
+          if (!(error instanceof Refusal)) throw error;
+        });
+    });
   }
 
   /** An unknown name takes the same steps as a wrong password, and gets the same answer. */
-  private verify({ name, password }: Credentials, address: string): Promise<PlayerRow> {
+  private async verify({ name, password }: Credentials, address: string): Promise<PlayerRow> {
     const key = nameKey(name);
-    return this.guesses.take(key, address, async () => {
+    const verified = await this.guesses.take(key, address, async () => {
       const player = await this.database.use((manager) =>
         manager.findOneBy(PlayerRow, { nameKey: key }),
       );
-      const matches = await this.passwords.matches(password, player?.passwordHash);
-      if (!player || !matches) throw wrongCredentials();
-      return player;
+      return (await this.passwords.matches(password, player?.passwordHash)) ? player : null;
     });
+    if (!verified) throw wrongCredentials();
+    return verified;
   }
 }
 

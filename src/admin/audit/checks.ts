@@ -27,7 +27,8 @@ const count = (name: string, stored: string, logged: string) =>
 
 const hex = (uuid: string) => `replace(${uuid}::text, '-', '')`;
 const PLAYER = `format('player %s (ply_%s)', to_json(p.name), ${hex('p.public_id')})`;
-const PLAYERS = '(SELECT * FROM players WHERE id = ANY ($1::bigint[])) p';
+/** A player without a name is being erased, and has lost part of their logs already. */
+const PLAYERS = `(SELECT * FROM players WHERE id = ANY ($1::bigint[]) AND name <> '') p`;
 
 const RANKED_ACTIONS = `
   SELECT s.game, a.* FROM game_sessions s JOIN actions a ON a.session_id = s.id
@@ -116,7 +117,8 @@ const standings = (games: readonly Game[]) =>
 
 const GAME_SESSIONS = differences(
   `'game session ses_' || ${hex('s.id')}`,
-  `(SELECT * FROM game_sessions WHERE id = ANY ($1::uuid[])) s,
+  `(SELECT * FROM game_sessions WHERE id = ANY ($1::uuid[])
+      AND NOT EXISTS (SELECT FROM players WHERE id = player_id AND name = '')) s,
    LATERAL (SELECT coalesce(sum(paid + refunded - wagered), 0) AS net, count(*) AS actions,
                    count(round) AS rounds, coalesce(sum(paid), 0) AS paid,
                    coalesce(sum((round->>'payout')::bigint), 0) AS won

@@ -1,9 +1,10 @@
-import { Check, Column, Entity, PrimaryGeneratedColumn, Unique } from 'typeorm';
+import { Check, Column, Entity, Index, PrimaryGeneratedColumn, Unique } from 'typeorm';
 import type { Cents } from '../../core/money';
 
 /** A player and their wallet, which share a row so that one lock covers both. */
 @Entity('players')
 @Unique('players_name_key', ['nameKey'])
+@Index('players_being_erased', ['id'], { where: `name = ''` })
 @Check('players_balance', 'balance >= 0')
 @Check('players_at_stake', 'at_stake >= 0')
 export class PlayerRow {
@@ -14,6 +15,7 @@ export class PlayerRow {
   @Column('uuid', { name: 'public_id' })
   publicId!: string;
 
+  /** Empty while the account is being erased. */
   @Column('text')
   name!: string;
 
