@@ -7,6 +7,7 @@ test('unset and empty variables take their defaults', () => {
     DATABASE_POOL_SIZE: 10,
     DATA_DIR: './.trifecta',
     RATE_LIMIT: 6000,
+    KEEP_ALIVE_SECONDS: 72,
     LOG_LEVEL: 'info',
     CORS_ORIGINS: '*',
     TRUST_PROXY: 0,

@@ -70,6 +70,7 @@ export class Settings {
   @IsOptional() @constraint('isOrigins', origins) readonly CORS_ORIGINS: '*' | string[] = '*';
   /** How many proxies stand in front of the service, or their addresses. */
   @IsOptional() @constraint('isProxies', proxies) readonly TRUST_PROXY: number | string[] = 0;
+  @IsOptional() @IsIntText(1, 86_400) readonly KEEP_ALIVE_SECONDS: number = 72;
   @IsOptional() @IsIntText(0, 36_500) readonly PRACTICE_RETENTION_DAYS: number = 0;
 }
 

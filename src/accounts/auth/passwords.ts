@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { hash, verify } from '@node-rs/argon2';
 import pLimit from 'p-limit';
+import { SECOND_MS } from '../../platform/clock';
 import { startWaiting, unavailable } from '../../platform/waiting';
 
 /** OWASP's parameters for Argon2id, which is the library's default variant. */
@@ -8,7 +9,10 @@ const COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
 
 /** Of libuv's four threads, which also serve files and DNS. */
 const AT_ONCE = 2;
-export const MAX_WAITING = 200;
+
+/** A lecture hall logs in at once, and a check takes some tens of milliseconds. */
+export const MAX_WAITING = 1000;
+const WAIT_LIMIT_MS = 30 * SECOND_MS;
 
 /** A well-formed hash of no password: checking it costs what checking a player's does. */
 const DECOY = [
@@ -34,7 +38,7 @@ export class Passwords {
   private async queued<T>(work: () => Promise<T>): Promise<T> {
     const busy = () => unavailable('Too many passwords are being checked.');
     if (this.limit.pendingCount >= MAX_WAITING) throw busy();
-    const isTooLate = startWaiting();
+    const isTooLate = startWaiting(WAIT_LIMIT_MS);
     return this.limit(() => (isTooLate() ? Promise.reject(busy()) : work()));
   }
 }

@@ -1,5 +1,6 @@
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
+import { ownAuthorization } from '../../platform/http/authorization';
 import { traitsOf } from '../../platform/routes/traits';
 import { setCaller } from './caller';
 import { badToken, needsToken } from './token-refusals';
@@ -12,7 +13,7 @@ export class TokenGuard implements CanActivate {
 
   canActivate(context: ExecutionContext): boolean | Promise<boolean> {
     const request = context.switchToHttp().getRequest<FastifyRequest>();
-    const { authorization } = request.headers;
+    const authorization = ownAuthorization(request);
     if (authorization !== undefined) return this.identify(request, authorization);
     if (traitsOf(context.getHandler()).token === 'required') throw needsToken('This route');
     return true;

@@ -31,7 +31,8 @@ export function createServer(settings: Settings): FastifyAdapter {
       connectionsCheckingInterval: SECOND_MS,
     },
     routerOptions: { maxParamLength: HEADERS_LIMIT },
-    trustProxy: settings.TRUST_PROXY === 0 ? false : settings.TRUST_PROXY,
+    keepAliveTimeout: settings.KEEP_ALIVE_SECONDS * SECOND_MS,
+    trustProxy: trustOf(settings),
     return503OnClosing: false,
     genReqId: requestIdOf,
     frameworkErrors(_error: Error, request: FastifyRequest, reply: FastifyReply) {
@@ -40,6 +41,12 @@ export function createServer(settings: Settings): FastifyAdapter {
     },
     clientErrorHandler: (error, socket) => refuseConnection(error.code, socket, settings),
   });
+}
+
+/** Later versions of Fastify take a number to mean nobody. */
+function trustOf({ TRUST_PROXY }: Settings) {
+  if (typeof TRUST_PROXY !== 'number') return TRUST_PROXY;
+  return TRUST_PROXY > 0 && ((_address: string, hop: number) => hop < TRUST_PROXY);
 }
 
 /** A proxy's id is kept, so that its log and ours line up. */

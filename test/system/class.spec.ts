@@ -1,0 +1,143 @@
+// Many people behind one address, and what they may cost. None of it depends on the database's kind.
+import { get } from 'node:http';
+import { Passwords } from '../../src/accounts/auth/passwords';
+import { unavailable } from '../../src/platform/waiting';
+import { startApi } from '../support/api';
+import { fate, ok, PASSWORD } from '../support/client';
+import { atEnd } from './rig';
+
+const RULES = '/v1/slots/rules';
+
+function useServer(env) {
+  const api = {};
+  beforeAll(async () => Object.assign(api, await startApi({ DATA_DIR: ':memory:', ...env })));
+  afterAll(() => api.stop());
+  return api;
+}
+
+/** The statuses of so many requests, one after another. */
+async function repeat(times, ask) {
+  const statuses = [];
+  while (statuses.length < times) statuses.push((await ask(statuses.length)).status);
+  return statuses;
+}
+
+describe('with RATE_LIMIT=2, behind a proxy', () => {
+  const api = useServer({ RATE_LIMIT: '2', TRUST_PROXY: '1' });
+  const from = (address) => api.with({ headers: { 'X-Forwarded-For': address } });
+  /** Without a socket, since these come in hundreds. */
+  const inject = async (address, url, headers = {}, method = 'GET') => {
+    const request = { method, url, headers: { 'X-Forwarded-For': address, ...headers } };
+    const { statusCode, body } = await api.service.app.inject(request);
+    return { status: statusCode, body };
+  };
+
+  test('each player has one allowance for all their tokens, and each guest one too', async () => {
+    const room = from('203.0.113.1');
+    const [ann, bob] = [await room.register(), await room.register()];
+    const login = await room.post('/v1/tokens', { name: ann.name, password: PASSWORD });
+    const annElsewhere = from('203.0.113.2').with({ token: login.body.token });
+    const { headers } = await ann.get(RULES);
+    expect([headers.ratelimit, headers['ratelimit-policy']]).toEqual([
+      expect.stringMatching('"minute";r=1;t='),
+      '"minute";q=2;w=60',
+    ]);
+    expect(await repeat(2, () => annElsewhere.get(RULES))).toEqual([200, 429]);
+    expect(fate(await ann.get(RULES))).toBe('rate_limited');
+    expect(await repeat(3, () => bob.get(RULES))).toEqual([200, 200, 429]);
+
+    for (const { path } of [await room.open('slots'), await room.open('races')]) {
+      expect(await repeat(3, () => room.get(path))).toEqual([200, 200, 429]);
+    }
+    // Her refusals cost the others nothing.
+    const asAnn = { Authorization: `Bearer ${ann.token}` };
+    await repeat(600, () => inject('203.0.113.1', RULES, asAnn));
+    const { path } = await room.open('poker');
+    expect(await repeat(2, () => room.get(path))).toEqual([200, 200]);
+  });
+
+  test('made-up tokens and ids share one allowance, whose end stops no play', async () => {
+    const address = '203.0.113.3';
+    const table = await from(address).open('slots');
+    await table.read();
+    const statuses = await repeat(600, (n) =>
+      n % 2
+        ? inject(address, RULES, { Authorization: `Bearer tok_${n}` })
+        : inject(address, `/v1/slots/sessions/ses_${String(n).padStart(32, '0')}`),
+    );
+    expect(statuses.slice(-4)).toEqual([404, 401, 429, 429]);
+    expect(fate(await from(`198.51.100.7, ${address}`).get('/nothing'))).toBe('rate_limited');
+    expect((await table.play('pull', { wager: 1 })).version).toBe(1);
+    for (const path of ['/play/', '/play/favicon.svg', '/health/ready']) {
+      expect((await inject(address, path)).status).toBe(200);
+    }
+  });
+
+  test('300 people can play at one address, which has a ceiling', async () => {
+    const paths = [];
+    while (paths.length <= 600) {
+      const elsewhere = `10.0.0.${paths.length % 10}`;
+      const { body } = await inject(elsewhere, '/v1/slots/sessions', {}, 'POST');
+      paths.push(`/v1/slots/sessions/${JSON.parse(body).id}`);
+      await inject(elsewhere, paths.at(-1));
+    }
+    const statuses = await repeat(601, (n) => inject('203.0.113.4', paths[n]));
+    expect(statuses).toEqual([...Array(600).fill(200), 429]);
+  });
+
+  test('a token that has ended no longer spends the allowance of its player', async () => {
+    const player = await from('203.0.113.5').register();
+    ok(await player.send('DELETE', '/v1/tokens/current'), 204);
+    expect(await repeat(3, () => player.get(RULES))).toEqual([401, 401, 401]);
+  });
+});
+
+describe('without a rate limit', () => {
+  const api = useServer({ KEEP_ALIVE_SECONDS: '620' });
+  const logIn = (name) => api.post('/v1/tokens', { name, password: PASSWORD });
+
+  test('a login that gets 503 is no wrong password', async () => {
+    const { name } = await api.register();
+    const matches = jest.spyOn(api.service.app.get(Passwords), 'matches');
+    matches.mockRejectedValue(unavailable('Too many passwords are being checked.'));
+    expect(await repeat(12, () => logIn(name))).toEqual(Array(12).fill(503));
+    matches.mockRestore();
+    expect(fate(await logIn(name))).toBe(201);
+  });
+
+  test('300 who log in at once all get in', async () => {
+    const { name } = await api.register();
+    await api.sql(
+      `INSERT INTO players (public_id, name, name_key, password_hash, balance, at_stake,
+                            wallet_version, ledger_length, created_at)
+       SELECT gen_random_uuid(), 'student ' || n, 'student ' || n, password_hash, 0, 0, 0, 0, now()
+       FROM players, generate_series(1, 300) n WHERE name = $1`,
+      [name],
+    );
+    const logins = Array.from({ length: 300 }, (_, n) => logIn(`student ${n + 1}`));
+    expect(new Set((await Promise.all(logins)).map(fate))).toEqual(new Set([201]));
+  });
+
+  test("a proxy's own login makes a guest", async () => {
+    const guest = api.with({ headers: { Authorization: 'Basic YTpi' } });
+    expect(fate(await guest.get('/health/ready'))).toBe(200);
+    expect((await (await guest.open('slots')).play('pull', { wager: 1 })).version).toBe(1);
+    expect(fate(await guest.get('/v1/players/me'))).toBe('unauthenticated');
+  });
+
+  test('an idle connection is kept as long as asked', async () => {
+    const response = await new Promise((resolve) => get(api.service.url + RULES, resolve));
+    atEnd(() => response.destroy());
+    expect(response.headers['keep-alive']).toBe('timeout=620');
+  });
+
+  test('a transcript that would print too much is refused', async () => {
+    const transcribe = (lines) =>
+      api.post('/v1/slots/transcripts', { seed: 1, input: '\n'.repeat(lines) });
+    expect(fate(await transcribe(30_000))).toBe(200);
+    expect((await transcribe(500_000)).body).toMatchObject({
+      code: 'invalid_request',
+      detail: expect.stringMatching(/input makes the game print more than/),
+    });
+  });
+});
