@@ -10,7 +10,6 @@ const { consoleOutput, transcript } = require('../dist/games/slots/console/trans
 
 const ENVELOPE_BYTES = 200;
 const REPLAY_BYTES = 8 * 2 ** 20 - ENVELOPE_BYTES;
-const TRANSCRIPT_BYTES = 2 ** 20 - ENVELOPE_BYTES;
 
 const times = (count, items) => Array(Math.floor(count)).fill(items).flat();
 const fitting = (bytes, items) => times(bytes / (JSON.stringify(items).length - 1), items);
@@ -44,10 +43,10 @@ export const REQUESTS = {
   'poker record': fullRecord('poker', [{ type: 'deal' }, ...times(3, street)]),
   'bets, all withdrawn': filledWith('races', [raceBet, { type: 'withdraw' }]),
   'pulls, all refused': filledWith('slots', [{ type: 'pull', refused: 'invalid_request' }]),
-  // Each two bytes of this input ask for a whole complaint.
+  // Each line asks for a whole complaint, and these nearly reach the limit on output.
   'transcript of empty lines': transcriptOf((share) => ({
     seed: '42',
-    input: '\n'.repeat((TRANSCRIPT_BYTES * share) / 2),
+    input: '\n'.repeat(30_000 * share),
     compare: 'exact',
   })),
   'transcript, compared': transcriptOf((share) => {

@@ -43,6 +43,15 @@ describe('parseJsonObject', () => {
     expect(() => parseJsonObject(nested(17))).toThrow('nested too deeply');
   });
 
+  it('takes 50,000 different fields and 600,000 objects, and no more', () => {
+    const fields = (count) => `{${Array.from({ length: count }, (_, n) => `"${n}":0`)}}`;
+    const list = (count) => `{"a":[${Array(count - 2).fill('{}')}]}`;
+    expect(parseJsonObject(fields(50_000))).toHaveProperty('999');
+    expect(() => parseJsonObject(fields(50_001))).toThrow('more than 50000 different');
+    expect(parseJsonObject(list(600_000)).a.length).toBe(599_998);
+    expect(() => parseJsonObject(list(600_001))).toThrow('more than 600000 objects');
+  });
+
   it('counts no bracket inside a string', () => {
     const object = { a: `\\"${'['.repeat(20)}\\`, b: '{'.repeat(20) };
     expect(parseJsonObject(JSON.stringify(object))).toEqual(object);

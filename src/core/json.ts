@@ -2,6 +2,10 @@ import { invalid } from './input-error';
 import { expected, isObject } from './values';
 
 const MAX_DEPTH = 16;
+/** V8 keeps a layout for each start of each order of fields, at up to 400 bytes. */
+const MAX_LAYOUTS = 50_000;
+/** More than the shortest actions that fit in the largest body. */
+const MAX_CONTAINERS = 600_000;
 
 const UTF8 = new TextDecoder('utf-8', { fatal: true });
 
@@ -20,7 +24,7 @@ export function parseJsonBody(bytes: Uint8Array): Record<string, unknown> {
 export function parseJsonObject(source: string): Record<string, unknown> {
   const json = source.trim(); // also drops a byte-order mark
   if (json === '') return {};
-  refuseDeepNesting(json);
+  refuseExcess(json);
   let value: unknown;
   try {
     value = JSON.parse(json);
@@ -35,19 +39,31 @@ export function parseJsonObject(source: string): Record<string, unknown> {
   return value;
 }
 
-/** Runs before the parser, so that megabytes of brackets are never built into objects. */
-function refuseDeepNesting(json: string): void {
-  let depth = 0;
-  let inString = false;
-  for (let index = 0; index < json.length; index++) {
+/** Runs before the parser, whose objects can take fifty times the room of their text. */
+function refuseExcess(json: string): void {
+  const layouts = new Map<string, number>();
+  /** For each open object, the number of its layout so far. */
+  const open: number[] = [];
+  let containers = 0;
+  for (let index = 0, stringStart = 0; index < json.length; index++) {
     const char = json[index];
-    if (inString) {
-      if (char === '\\') index++;
-      else if (char === '"') inString = false;
-    } else if (char === '"') inString = true;
-    else if (char === ']' || char === '}') depth--;
-    else if ((char === '[' || char === '{') && ++depth > MAX_DEPTH) {
-      throw invalid(`is nested too deeply: JSON may go ${MAX_DEPTH} levels deep`);
-    }
+    if (char === '"') {
+      stringStart = index++;
+      while (index < json.length && json[index] !== '"') index += json[index] === '\\' ? 2 : 1;
+    } else if (char === ':') {
+      const layout = `${open.pop() ?? 0}${json.slice(stringStart, index)}`;
+      stringStart = index;
+      if (!layouts.has(layout)) layouts.set(layout, layouts.size + 1);
+      if (layouts.size > MAX_LAYOUTS)
+        throw invalid(`has more than ${MAX_LAYOUTS} different fields`);
+      open.push(layouts.get(layout) ?? 0);
+    } else if (char === '[' || char === '{') {
+      if (open.push(0) > MAX_DEPTH) {
+        throw invalid(`is nested too deeply: JSON may go ${MAX_DEPTH} levels deep`);
+      }
+      if (++containers > MAX_CONTAINERS) {
+        throw invalid(`has more than ${MAX_CONTAINERS} objects and lists`);
+      }
+    } else if (char === ']' || char === '}') open.pop();
   }
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Action, Round } from '../core/game';
-import { Batcher } from '../storage/batcher';
+import { Batcher, byPlace } from '../storage/batcher';
 import { Database } from '../storage/database';
 import { ActionRow } from '../storage/entities/action.entity';
 import type { ActionWrite } from './action-row';
@@ -12,6 +12,11 @@ const PAGE_SIZE = 250;
 const ROUNDS_AFTER = `
   SELECT round FROM actions WHERE session_id = $1 AND round_number > $2 AND round IS NOT NULL
   ORDER BY round_number LIMIT $3`;
+
+const FIND_ROUNDS = `
+  SELECT place, (SELECT round FROM actions
+                 WHERE session_id = id AND round_number = number AND round IS NOT NULL)
+  FROM unnest($1::uuid[], $2::int[]) WITH ORDINALITY AS wanted (id, number, place)`;
 
 // Each search for an undo runs backwards from the round's end, so it reads only what is kept.
 const SPANS_THAT_STAND = `
@@ -51,11 +56,21 @@ export class ActionsRepository {
     return batch.map((row) => ids.has(String(row.id)) && unique.includes(row));
   });
 
+  private readonly rounds = new Batcher(async (batch: { id: string; number: number }[]) => {
+    const columns = [batch.map(({ id }) => id), batch.map(({ number }) => number)];
+    type Found = { place: number; round: Round | null };
+    return byPlace(batch, await this.database.query<Found>(FIND_ROUNDS, columns));
+  });
+
   constructor(private readonly database: Database) {}
 
   /** True once committed. False if another request got there first: then nothing was stored. */
   store(row: ActionWrite): Promise<boolean> {
     return this.writes.submit(row);
+  }
+
+  async round(id: string, number: number): Promise<Round | null> {
+    return (await this.rounds.submit({ id, number }))?.round ?? null;
   }
 
   async roundsAfter(sessionId: string, after: number, count: number): Promise<Round[]> {

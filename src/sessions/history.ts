@@ -40,8 +40,7 @@ export class History {
   async round<T extends GameTypes>(game: Game<T>, seat: Seat, number: number): Promise<T['round']> {
     const session = await this.session(game, seat);
     const { rounds } = session.table;
-    const [round] =
-      number > rounds ? [] : await this.actions.roundsAfter(session.id, number - 1, 1);
+    const round = number > rounds ? null : await this.actions.round(session.id, number);
     if (round) return round;
     throw new Refusal(
       'not_found',

@@ -32,15 +32,14 @@ export class PokerToolsController {
     return { hands: ranks.map(viewRank), winners: winners(ranks) };
   }
 
-  // Counting is quicker than a trip to a worker and back.
   @Post('odds')
   @Operation({
     id: 'countPokerOdds',
     summary: "Count each hand's exact odds",
     answer: [OddsDto, 'Counts over every remaining board. Nothing is sampled.'],
   })
-  odds(@JsonBody(OddsRequestDto) request: OddsRequestDto): OddsDto {
-    return countOdds(request.hands, request.board);
+  odds(@JsonBody(OddsRequestDto) request: OddsRequestDto) {
+    return this.workers.pace((): OddsDto => countOdds(request.hands, request.board));
   }
 
   @Post('advice')

@@ -2,6 +2,7 @@ import { Controller, Delete, Get, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Operation } from '../../platform/routes/operation';
 import { JsonBody } from '../../platform/routes/parameters';
+import { Workers } from '../../platform/workers/workers';
 import { Dealer } from '../../sessions/dealer';
 import { History } from '../../sessions/history';
 import { Numbered, Playing, type Seat, Watching } from '../../sessions/seat';
@@ -18,6 +19,7 @@ export class RacesController {
   constructor(
     private readonly dealer: Dealer,
     private readonly history: History,
+    private readonly workers: Workers,
   ) {}
 
   @Post('sessions/:id/bets')
@@ -86,6 +88,7 @@ export class RacesController {
     answer: [TimelineDto, 'Where each horse is, from the start until it stands.'],
   })
   async timeline(@Watching() seat: Seat, @Numbered() number: number) {
-    return timelineOf(await this.history.round(races, seat, number));
+    const race = await this.history.round(races, seat, number);
+    return this.workers.pace(() => timelineOf(race));
   }
 }

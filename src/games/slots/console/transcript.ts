@@ -1,6 +1,10 @@
+import { invalid } from '../../../core/input-error';
 import type { Seed } from '../../../core/seed';
 import { type CompareMode, compareOutput } from './compare';
 import { Dialogue, WELCOME } from './dialogue';
+
+/** Twice what a request can bring to compare it with. */
+const MAX_OUTPUT_LENGTH = 2 * 1024 * 1024;
 
 type TranscriptRequest = Readonly<{
   seed: Seed;
@@ -11,13 +15,13 @@ type TranscriptRequest = Readonly<{
 
 /** The right output for an input, and how a program's `output` compares with it. */
 export function transcript({ seed, input, output, compare }: TranscriptRequest) {
-  const ours = consoleOutput(seed, input);
+  const ours = consoleOutput(seed, input, MAX_OUTPUT_LENGTH);
   const verdict = output === undefined ? null : compareOutput(ours, output, compare);
   return { output: ours, verdict };
 }
 
 /** All that the console prints for a seed and a standard input. */
-export function consoleOutput(seed: Seed, input: string): string {
+export function consoleOutput(seed: Seed, input: string, maxLength = Infinity): string {
   const lines = input.split(/\r\n|\r|\n/);
   if (lines.at(-1) === '') lines.pop();
   const dialogue = new Dialogue(seed);
@@ -25,6 +29,9 @@ export function consoleOutput(seed: Seed, input: string): string {
   for (const line of lines) {
     if (dialogue.isOver) break;
     output += dialogue.answer(line);
+    if (output.length > maxLength) {
+      throw invalid(`makes the game print more than ${maxLength} characters: send less`, 'input');
+    }
   }
   return output + dialogue.end();
 }

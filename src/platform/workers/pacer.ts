@@ -1,0 +1,37 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { KeyedMutex } from '../keyed-mutex';
+
+/** How long others have the event loop, for each millisecond that a flood has it. */
+const REST_RATIO = 2;
+
+/**
+ * Runs work of a few milliseconds, which is too short to be worth a thread. One piece runs in a turn
+ * of the event loop, and while more wait, they rest between pieces.
+ */
+export class Pacer {
+  private readonly line = new KeyedMutex();
+  private waiting = 0;
+  private owedMs = 0;
+
+  run<T>(work: () => T): Promise<T> {
+    this.waiting++;
+    return this.line
+      .run('', async () => {
+        await this.giveWay();
+        const start = performance.now();
+        try {
+          return work();
+        } finally {
+          if (this.waiting > 1) this.owedMs += REST_RATIO * (performance.now() - start);
+        }
+      })
+      .finally(() => this.waiting--);
+  }
+
+  /** A timer cannot rest for less than a millisecond, so shorter rests add up first. */
+  private async giveWay(): Promise<void> {
+    const restMs = Math.floor(this.owedMs);
+    this.owedMs -= restMs;
+    await (restMs > 0 ? sleep(restMs) : nextTurn());
+  }
+}
