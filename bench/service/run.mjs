@@ -1,13 +1,16 @@
-// npm run bench [-- throughput | leaderboards | storage | memory], on a PostgreSQL of its own.
+// npm run bench [-- throughput | leaderboards | storage | memory | embedded | bounds]
+// Each runs beside a PostgreSQL of its own.
 import { findPostgres, sql, startPostgres } from '../../test/support/postgres.cjs';
 import { printMachine } from '../support/report.mjs';
+import { bounds } from './bounds.mjs';
+import { embedded } from './embedded.mjs';
 import { leaderboards } from './leaderboards.mjs';
 import { memory } from './memory.mjs';
 import { stopServers } from './servers.mjs';
 import { storage } from './storage.mjs';
 import { throughput } from './throughput.mjs';
 
-const BENCHMARKS = { throughput, leaderboards, storage, memory };
+const BENCHMARKS = { throughput, leaderboards, storage, memory, embedded, bounds };
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : ['throughput'];
 if (!asked.every((name) => Object.hasOwn(BENCHMARKS, name))) {

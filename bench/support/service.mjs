@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { fileURLToPath } from 'node:url';
 
@@ -17,12 +18,18 @@ export async function startProcess([script, ...args], env) {
     child.kill();
     return ended;
   };
-  return { url: await urlOf(child), stop };
+  return { url: await urlOf(child), pid: child.pid, stop };
 }
 
 /** The built service on a free port, with a database in memory unless the settings name one. */
-export function startService(settings) {
-  return startProcess([MAIN, 'serve'], { ...SETTINGS, ...settings });
+export function startService(settings, main = MAIN) {
+  return startProcess([main, 'serve'], { ...SETTINGS, ...settings });
+}
+
+/** From Linux's own account of a process: `VmHWM` is its peak, and `VmRSS` what it holds now. */
+export function megabytes({ pid }, field) {
+  const status = readFileSync(`/proc/${pid}/status`, 'utf8');
+  return (new RegExp(`${field}:\\s+(\\d+) kB`).exec(status)[1] * 1024) / 1e6;
 }
 
 export async function withService(use) {
