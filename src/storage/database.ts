@@ -1,5 +1,5 @@
 import { type DataSource, type EntityManager, QueryFailedError, type QueryRunner } from 'typeorm';
-import { QueryRunnerAlreadyReleasedError } from 'typeorm';
+import { Refusal } from '../core/refusal';
 import type { Log } from '../platform/log';
 import type { Metrics } from '../platform/metrics';
 import { unavailable, WAIT_LIMIT_MS } from '../platform/waiting';
@@ -87,7 +87,9 @@ export class Database {
     } catch (error) {
       // After a failover, only a new connection finds the new primary.
       if (stateOf(error) === READ_ONLY) cut();
-      throw this.translate(error);
+      // TypeORM releases a connection that breaks between statements, and has several errors for that.
+      const isBroken = runner.isReleased && !(error instanceof Refusal);
+      throw isBroken ? this.away(error) : this.translate(error);
     } finally {
       clearTimeout(timer);
       // Back in the pool any sooner, it would be cut under its next borrower.
@@ -135,7 +137,6 @@ export class Database {
   }
 
   private translate(error: unknown): unknown {
-    if (error instanceof QueryRunnerAlreadyReleasedError) return this.away(error);
     const state = stateOf(error);
     if (state === undefined) return error;
     if (state === READ_ONLY) return this.away(error, 'The database is not taking writes.');

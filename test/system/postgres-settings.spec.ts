@@ -52,6 +52,17 @@ describeOnPostgres('on PostgreSQL', () => {
     await expect(timingOut).rejects.toMatchObject({ code: 'unavailable' });
   });
 
+  test('so is a connection that breaks between two statements', async () => {
+    const env = await newDatabase('postgres');
+    const breaking = (await open(env)).transaction(async (manager) => {
+      const [{ pid }] = await manager.query('SELECT pg_backend_pid() AS pid');
+      await sql(env.DATABASE_URL, 'SELECT pg_terminate_backend($1)', [pid]);
+      await until('it is noticed', () => manager.queryRunner.isReleased);
+      await manager.query('SELECT 1');
+    });
+    await expect(breaking).rejects.toMatchObject({ code: 'unavailable' });
+  });
+
   test('a server leaves a node that takes no writes, and is not ready until it has', async () => {
     const env = await newDatabase('postgres');
     const api = await own(startApi({ ...env, DATABASE_POOL_SIZE: '1' }));

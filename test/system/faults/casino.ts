@@ -23,8 +23,10 @@ const SUCCESS = /^HTTP\/1.1 20/;
 export async function startCasino(database, { servers: count, link = database, ...options }) {
   const doors = await Promise.all(Array.from({ length: count }, () => proxyTo()));
   const servers = [];
+  const outputs = [];
   const open = async (index) => {
     servers[index] = await serve(link);
+    outputs.push(servers[index].output);
     doors[index].target = portOf(servers[index].url);
   };
   await Promise.all(doors.map((_, index) => open(index)));
@@ -53,12 +55,14 @@ export async function startCasino(database, { servers: count, link = database, .
       expect(await servers[index].stop('SIGKILL')).toBeNull();
       await open(index);
     },
-    complaints: () =>
-      reckon(crowd, {
-        server: clients[0],
-        stop: () => Promise.all(servers.map((server) => server.stop())),
-        database,
-      }),
+    async complaints() {
+      const stop = () => Promise.all(servers.map((server) => server.stop()));
+      const found = await reckon(crowd, { server: clients[0], stop, database });
+      return [
+        ...found,
+        ...outputs.flatMap((output) => output().match(/.*"level":"error".*/g) ?? []),
+      ];
+    },
   };
 }
 
