@@ -1,8 +1,10 @@
 import {
   betOnOrder,
+  button,
   describeInBrowser,
   fault,
   goTo,
+  isInReach,
   MOVING,
   post,
   press,
@@ -115,11 +117,12 @@ describeInBrowser('small screens', ({ visit }) => {
   });
 
   it('show the way on to a player with nothing left', async () => {
-    const page = await visit('');
+    const page = await visit('', { viewport: { width: 360, height: 640 } });
     const path = await sitDown(page, 'races', { bankroll: 1 });
     await post(page, `${path}/bets`, { horse: 'Brown', wager: 1 });
     await post(page, `${path}/start`, { outcome: { order: HORSES } });
     await showTable(page, 'races');
+    expect(await isInReach(button(page, 'Start afresh'))).toBe(true);
     await expectClear(page, 'races with no money');
     await press(page, 'Start afresh');
     await shows(page.getByTestId('balance'), '£100.00');

@@ -1,5 +1,6 @@
 import { api, call } from '../api/client';
 import { useMe } from '../api/queries';
+import { bringIntoView } from '../lib/browser';
 import { money, toCents } from '../lib/format';
 import { Button } from '../ui/Button';
 import { Fault } from '../ui/Form';
@@ -11,7 +12,7 @@ import type { Table } from './useTable';
 /** The way on for a player who cannot afford a round. */
 export function OutOfMoney({ table }: { table: Table }) {
   return (
-    <div className="row out-of-money">
+    <div className="row out-of-money" ref={bringIntoView}>
       <p>You cannot afford another round.</p>
       {table.session.mode === 'ranked' ? (
         <Refill table={table} />
