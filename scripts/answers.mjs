@@ -18,6 +18,7 @@ function seedEntropy(name) {
   let count = 0;
   crypto.randomBytes = (outputLength) =>
     crypto.createHash('shake256', { outputLength }).update(`${name} ${count++}`).digest();
+  crypto.randomInt = (bound) => crypto.randomBytes(4).readUInt32BE() % bound;
   crypto.randomUUID = () =>
     crypto
       .randomBytes(16)

@@ -47,11 +47,33 @@ function rehearsal({ operations, games, send, credentials }) {
 
   const playRanked = async ({ token }) => void (await playSample(games.slots, { token }));
 
+  /** Sets up a contest of two races with one entrant, and advances it so many times. */
+  const contestAt =
+    (steps) =>
+    async ({ token }) => {
+      const terms = { name: 'Friday races', game: 'races', pace: 'together', rounds: 2 };
+      const { id, code } = await send('POST', '/v1/contests', terms, token);
+      const session = await send('POST', '/v1/contests/entries', { code, name: 'Ada' });
+      for (let step = 0; step < steps; step++) {
+        if (step > 0)
+          await send('POST', `/v1/races/sessions/${session.id}/bets`, { horse: 'Blue', wager: 5 });
+        await send('POST', `/v1/contests/${id}/advance`, {}, token);
+      }
+      return { id, code };
+    };
+
   /** What a new player does before these operations. It may give values for the path. */
   const PRELUDES = {
     listLedger: playRanked,
     listMySessions: playRanked,
     getLeaderboard: playRanked,
+    listMyContests: contestAt(1),
+    advanceContest: contestAt(0),
+    // Only a finished contest's stream ends.
+    watchContest: contestAt(3),
+    async enterContest({ token, example }) {
+      return { token: undefined, body: { ...example, code: (await contestAt(1)({ token })).code } };
+    },
     async refillWallet({ token }) {
       // Eight forfeited hands leave 4.00.
       for (let hand = 0; hand < 8; hand++) {
@@ -66,7 +88,8 @@ function rehearsal({ operations, games, send, credentials }) {
   return async function rehearse(operation, example) {
     const { operationId, method, path, parameters, security } = operation;
     const secrets = credentials();
-    const prelude = PRELUDES[operationId];
+    const prelude =
+      PRELUDES[operationId] ?? (path.includes('/contests/{id}') ? contestAt(2) : undefined);
     const needsPlayer =
       prelude || security.length === 1 || example?.mode === 'ranked' || operationId === 'logIn';
     const login = needsPlayer && (await send('POST', '/v1/players', secrets.registerPlayer));

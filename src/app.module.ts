@@ -2,6 +2,7 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD } from '@nestjs/core';
 import { AccountsModule } from './accounts/accounts.module';
 import { OperationsController } from './admin/operations.controller';
+import { contestControllers, ContestsModule } from './contests/contests.module';
 import { GameList } from './core/game';
 import { Clock } from './platform/clock';
 import { ProblemFilter } from './platform/http/problem.filter';
@@ -36,8 +37,8 @@ const SHARED = [
 ];
 
 @Module({
-  imports: [...GAMES.all.map((game) => game.loadModule()), AccountsModule],
-  controllers: [OperationsController],
+  imports: [...GAMES.all.map((game) => game.loadModule()), AccountsModule, ContestsModule],
+  controllers: [...contestControllers(GAMES.all), OperationsController],
   providers: [
     ...SHARED,
     { provide: APP_GUARD, useClass: StrayInputGuard },

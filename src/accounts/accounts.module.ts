@@ -20,6 +20,6 @@ import { Refills } from './players/refills';
     ...[Accounts, Ledger, PlayersRepository, Refills, StandingsRepository],
     { provide: APP_GUARD, useClass: TokenGuard },
   ],
-  exports: [Accounts],
+  exports: [GuessesRepository, Accounts],
 })
 export class AccountsModule {}

@@ -72,7 +72,9 @@ function settle<T extends GameTypes>(
     net: table.net + change,
     rounds,
     version: table.version + 1,
-    closeReason: effect.closes ?? (rounds === MAX_ROUNDS ? ('round_limit' as const) : null),
+    closeReason:
+      effect.closes ??
+      (rounds === (table.maxRounds ?? MAX_ROUNDS) ? ('round_limit' as const) : null),
   };
   return { table: next, wagered, paid, refunded, finished };
 }

@@ -2,9 +2,10 @@ import { type Cents, formatMoney } from './money';
 import type { Outline } from './outline';
 import { itemAt, type Random } from './random';
 import type { Seed } from './seed';
+import type { Together } from './together';
 import { oneOf } from './values';
 
-export const CLOSE_REASONS = ['player', 'loss_limit', 'round_limit'] as const;
+export const CLOSE_REASONS = ['player', 'loss_limit', 'round_limit', 'contest_over'] as const;
 export type CloseReason = (typeof CLOSE_REASONS)[number];
 
 /** What a request that draws may say about its draw. */
@@ -77,6 +78,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly hasFixedStake?: boolean;
   /** The action, if any, that takes back all of the round so far. Records leave both out. */
   readonly undo?: T['action'];
+  /** Without it, a contest in this game is at `own` pace only. */
+  readonly together?: Together<T>;
   /** The fields of a round's view, against which a record's rounds are read. */
   readonly roundOutline: Outline;
 

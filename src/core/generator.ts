@@ -4,14 +4,14 @@ import { InputError } from './input-error';
 import { JavaRandom } from './java-random';
 import type { Cents } from './money';
 
-export const MODES = ['practice', 'ranked'] as const;
+export const MODES = ['practice', 'ranked', 'contest'] as const;
 export type Mode = (typeof MODES)[number];
 
-/** Where the next draw comes from. It is never shown, because a ranked one holds the secret. */
+/** Where the next draw comes from. It is never shown, because outside practice it holds the secret. */
 export type DrawSource =
   | { readonly mode: 'practice'; readonly state: number }
   /** `drawn` counts the words that earlier actions of this round have used. */
-  | { readonly mode: 'ranked'; readonly serverSeed: string; readonly drawn?: number };
+  | { readonly mode: 'ranked' | 'contest'; readonly serverSeed: string; readonly drawn?: number };
 
 /** The draws of one action. They carry on from where the last action left off, and `after` gives what to store. */
 export function drawsFor(generator: DrawSource, action: Action, roundNumber: number) {
@@ -33,6 +33,7 @@ export function drawsFor(generator: DrawSource, action: Action, roundNumber: num
 const REFUSED = {
   practice: [['clientSeed'], 'is for ranked play only: in practice, send a seed'],
   ranked: [['seed', 'outcome', 'bankroll'], 'is for practice only: leave it out in ranked play'],
+  contest: [['seed', 'outcome'], 'is for practice only: leave it out in a contest'],
 } as const;
 
 export function refuseFieldsOfOtherMode(

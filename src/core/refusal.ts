@@ -9,6 +9,7 @@ const SHARED = {
   invalid_request: [400, 'The request is not valid'],
   unauthenticated: [401, 'A valid token is needed'],
   invalid_credentials: [401, 'The name or the password is wrong'],
+  forbidden: [403, 'This is not yours to do'],
   not_found: [404, 'There is no such thing'],
   method_not_allowed: [405, 'The route does not take this method'],
   request_timeout: [408, 'The request arrived too slowly'],

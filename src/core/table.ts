@@ -19,12 +19,15 @@ export interface Table<T extends GameTypes = GameTypes> {
   readonly net: Cents;
   /** Finished rounds. */
   readonly rounds: number;
+  /** A contest's own limit, in place of `MAX_ROUNDS`. */
+  readonly maxRounds?: number;
   /** Accepted actions. */
   readonly version: number;
   readonly closeReason: CloseReason | null;
 }
 
-export type Origin = { readonly seed: Seed } | { readonly serverSeed: string };
+export type Origin =
+  { readonly seed: Seed } | { readonly serverSeed: string; readonly mode?: 'contest' };
 
 export function openTable<T extends GameTypes>(
   game: Game<T>,
@@ -36,7 +39,11 @@ export function openTable<T extends GameTypes>(
   const blank = { rulesVersion, balance, net: 0, rounds: 0, version: 0, closeReason: null };
   if ('serverSeed' in origin) {
     const state = game.open(options, new HmacRandom(origin.serverSeed, '', 0), rulesVersion);
-    return { ...blank, state, generator: { mode: 'ranked', serverSeed: origin.serverSeed } };
+    return {
+      ...blank,
+      state,
+      generator: { mode: origin.mode ?? 'ranked', serverSeed: origin.serverSeed },
+    };
   }
   // Opening draws have a generator of their own, so the first round depends on the seed alone.
   const state = game.open(options, JavaRandom.fromSeed(~BigInt(origin.seed)), rulesVersion);

@@ -10,10 +10,17 @@ const NAMED_DATE =
 /** What a spreadsheet would run, or turn into another kind of value. */
 const NOT_TEXT = [FORMULA, NUMBER, TRUTH, NAMED_DATE];
 
+/** Money is an `amount`, which a spreadsheet reads as a number. */
+type Cell = string | number | { readonly amount: string };
+
 /** Rows for a spreadsheet, in which a string stays text. Excel needs `bom` to read UTF-8. */
-export function spreadsheetCsv(rows: (string | number)[][], { bom = false } = {}): string {
+export function spreadsheetCsv(rows: Cell[][], { bom = false } = {}): string {
   // Where the list separator is a semicolon, an unquoted one would start a new cell.
-  return stringify(rows, { bom, quoted_match: ';', cast: { string: asCellText } });
+  return stringify(rows, {
+    bom,
+    quoted_match: ';',
+    cast: { string: asCellText, object: ({ amount }) => String(amount) },
+  });
 }
 
 export function asCellText(value: string): string {

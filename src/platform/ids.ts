@@ -1,5 +1,5 @@
 /** Ids are stored as UUIDs, and shown as a prefix that says what they name and 32 hex digits. */
-export type IdPrefix = 'ses' | 'ply' | 'led';
+export type IdPrefix = 'ses' | 'ply' | 'led' | 'con';
 
 export function formatId(prefix: IdPrefix, uuid: string): string {
   return `${prefix}_${uuid.replaceAll('-', '')}`;

@@ -11,13 +11,14 @@ import type { Applied } from '../core/apply';
 import type { Action, Game } from '../core/game';
 import type { RowOf } from '../storage/columns';
 import { KEY_LIFETIME_MS, type KeyedRequest } from '../storage/idempotency.repository';
+import type { Entry } from './entry';
 import type { GameSession } from './game-session';
 import type { Snapshot } from './sessions.repository';
-import { COLUMNS, KEYED_COLUMNS, RANKED_COLUMNS } from './store-actions.sql';
+import { COLUMNS, ENTRY_COLUMNS, KEYED_COLUMNS, RANKED_COLUMNS } from './store-actions.sql';
 
 /** All that one accepted action changes, as the statement takes it. It is stored whole or not at all. */
 export type ActionWrite = RowOf<typeof COLUMNS> &
-  Partial<RowOf<typeof RANKED_COLUMNS> & RowOf<typeof KEYED_COLUMNS>>;
+  Partial<RowOf<typeof RANKED_COLUMNS> & RowOf<typeof KEYED_COLUMNS> & RowOf<typeof ENTRY_COLUMNS>>;
 
 export function playedColumns(
   session: GameSession,
@@ -82,6 +83,19 @@ export function keyedColumns(
 ): RowOf<typeof KEYED_COLUMNS> {
   const expiry = new Date(now.getTime() + KEY_LIFETIME_MS);
   return { key: keyed.text, request_hash: keyed.requestHash, response, expires_at: expiry };
+}
+
+export function entryColumns(entry: Entry): RowOf<typeof ENTRY_COLUMNS> {
+  return {
+    contest_id: null,
+    closed_step: null,
+    entry_step: entry.step,
+    is_open: entry.isOpen,
+    is_ready: entry.isReady,
+    settled_net: entry.net,
+    settled_rounds: entry.rounds,
+    expected_loss: entry.expectedLoss,
+  };
 }
 
 /**

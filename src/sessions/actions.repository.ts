@@ -45,6 +45,7 @@ export class ActionsRepository {
   private readonly writes = new Batcher(async (batch: ActionWrite[]) => {
     const sql = storeActions({
       ranked: batch.some((row) => row.wallet !== undefined),
+      entered: batch.some((row) => row.entry_step !== undefined),
       keyed: batch.some((row) => row.key !== undefined),
     });
     const unique = withoutRivals(batch);

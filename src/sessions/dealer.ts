@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { dayOf } from '../accounts/wallets/standings';
 import { walletLock } from '../accounts/wallets/wallet';
-import { apply } from '../core/apply';
-import type { Close, Game, GameTypes } from '../core/game';
+import { type Applied, apply } from '../core/apply';
+import { type Action, type Close, CLOSE, type Game, type GameTypes } from '../core/game';
 import { Refusal } from '../core/refusal';
 import type { Table } from '../core/table';
 import { Clock } from '../platform/clock';
@@ -11,11 +11,19 @@ import { KeyedMutex } from '../platform/keyed-mutex';
 import { Metrics } from '../platform/metrics';
 import { startWaiting, unavailable } from '../platform/waiting';
 import { answerAgain, IdempotencyRepository, keyRequest } from '../storage/idempotency.repository';
-import { keyedColumns, playedColumns, rankedColumns } from './action-row';
+import {
+  type ActionWrite,
+  entryColumns,
+  keyedColumns,
+  playedColumns,
+  rankedColumns,
+} from './action-row';
 import { ActionsRepository } from './actions.repository';
-import { type ViewOf, viewSession } from './game-session';
+import { admit, entryAfter, owedAction } from './entry';
+import { type GameSession, type ViewOf, viewSession } from './game-session';
+import { Judge } from './judge';
 import type { Seat } from './seat';
-import { SessionsRepository } from './sessions.repository';
+import { SessionsRepository, type Snapshot } from './sessions.repository';
 
 const MAX_BACKOFF_MS = 50;
 
@@ -26,63 +34,130 @@ export class Dealer {
     private readonly sessions: SessionsRepository,
     private readonly actions: ActionsRepository,
     private readonly idempotency: IdempotencyRepository,
+    private readonly judge: Judge,
     private readonly mutex: KeyedMutex,
     private readonly clock: Clock,
     private readonly metrics: Metrics,
   ) {}
 
-  play<T extends GameTypes>(
+  async play<T extends GameTypes>(
     game: Game<T>,
     seat: Seat,
     action: T['action'] | Close,
   ): Promise<ViewOf<T>> {
     const isTooLate = startWaiting();
     const lock = seat.caller ? walletLock(seat.caller.id) : `guest ${seat.sessionId}`;
-    return this.mutex.run(lock, async () => {
-      for (let losses = 0; ; losses++) {
-        const answer = await this.attempt(game, seat, action);
-        if (answer) {
-          seat.onAnswer?.(answer.version);
-          return answer;
-        }
-        if (isTooLate()) throw unavailable('Other requests kept this game session busy.');
-        // Chance keeps two servers from colliding in step.
-        await sleep(Math.random() * Math.min(losses, MAX_BACKOFF_MS));
-      }
-    });
+    const answer = await this.mutex.run(lock, () =>
+      untilStored(() => this.attempt(game, seat, action), isTooLate),
+    );
+    seat.onAnswer?.(answer.version);
+    return answer;
+  }
+
+  /** Plays an entrant through all that their contest has closed. Several servers may do so at once. */
+  async catchUp(game: Game, sessionId: string): Promise<void> {
+    let known: Snapshot | undefined;
+    const playNext = async () => {
+      const before = known ?? (await this.sessions.find(sessionId));
+      const contest = before?.session.entry?.contest;
+      const action = contest && owedAction(game, contest, before.session.table);
+      if (!action) return 'done';
+      const applied = apply(game, before.session.table, action);
+      const table =
+        action === CLOSE
+          ? { ...applied.table, closeReason: 'contest_over' as const }
+          : applied.table;
+      const { session, row } = await this.prepare(
+        game,
+        before,
+        action,
+        { ...applied, table },
+        this.clock.now(),
+      );
+      known = (await this.store(game, row, session)) ? { ...before, session } : undefined;
+      return known ? 'more' : null;
+    };
+    while ((await untilStored(playNext, startWaiting())) === 'more');
   }
 
   /** Gives `null` if another server acted between the read and the write. */
   private async attempt<T extends GameTypes>(
     game: Game<T>,
     seat: Seat,
-    action: T['action'] | Close,
+    sent: T['action'] | Close,
   ): Promise<ViewOf<T> | null> {
     const now = this.clock.now();
-    const before = await this.sessions.read(game, seat, dayOf(now));
-    const { session, remembered } = before;
-    const keyed = keyRequest(seat.key, session.id, action);
-    if (keyed && remembered) return answerAgain(keyed, remembered) as ViewOf<T>;
+    const before = await this.sessions.read(game, seat, now);
+    const { table, entry, id } = before.session;
+    const keyed = keyRequest(seat.key, id, sent);
+    if (keyed && before.remembered) return answerAgain(keyed, before.remembered) as ViewOf<T>;
 
-    refuseIfStale(seat, session.table);
-    const applied = apply(game, session.table, action);
-    if (applied.table === session.table) {
-      const unchanged = viewSession(game, session);
+    refuseIfStale(seat, table);
+    const action = entry ? admit(game, entry, table, sent) : sent;
+    const applied = apply(game, table, action);
+    if (applied.table === table) {
+      const unchanged = viewSession(game, before.session);
       return keyed ? this.idempotency.once(keyed, () => Promise.resolve(unchanged)) : unchanged;
     }
 
-    const ranked = rankedColumns(game, before, applied, dayOf(now));
-    const countedToday = session.countedToday + (ranked.score?.rounds ?? 0);
-    const after = { ...session, table: applied.table, countedToday, updatedAt: now };
-    const answer = viewSession(game, after);
-    const isStored = await this.actions.store({
-      ...playedColumns(after, action, applied),
-      ...ranked,
+    const { session, row } = await this.prepare(game, before, action, applied, now);
+    const answer = viewSession(game, session);
+    const whole = {
+      ...row,
       ...(keyed && keyedColumns(keyed, answer, now)),
-    });
-    if (!isStored) return null;
-    this.metrics.actions.inc({ game: game.name, type: action.type, mode: answer.mode });
-    return answer;
+      ...(entry && { contest_id: entry.contestId, closed_step: entry.contest.closedStep }),
+    };
+    return (await this.store(game, whole, session)) ? answer : null;
+  }
+
+  /** The game session after an action, and the row that stores it. */
+  private async prepare<T extends GameTypes>(
+    game: Game<T>,
+    before: Snapshot<T>,
+    action: Action,
+    applied: Applied<T>,
+    now: Date,
+  ) {
+    const { table, finished } = applied;
+    const ranked = rankedColumns(game, before, applied, dayOf(now));
+    let { entry } = before.session;
+    if (entry) {
+      const isSettled = finished && action.type !== CLOSE.type;
+      entry = entryAfter(
+        game,
+        entry,
+        table,
+        isSettled ? await this.judge.expectedLoss(game, finished) : null,
+      );
+    }
+    const countedToday = before.session.countedToday + (ranked.score?.rounds ?? 0);
+    const session = { ...before.session, table, entry, countedToday, updatedAt: now };
+    const row = {
+      ...playedColumns(session, action, applied),
+      ...ranked,
+      ...(entry && entryColumns(entry)),
+    };
+    return { session, row };
+  }
+
+  private async store(game: Game, row: ActionWrite, { table }: GameSession): Promise<boolean> {
+    const isStored = await this.actions.store(row);
+    const { type } = row.action as Action;
+    if (isStored) this.metrics.actions.inc({ game: game.name, type, mode: table.generator.mode });
+    return isStored;
+  }
+}
+
+async function untilStored<T>(
+  attempt: () => Promise<T | null>,
+  isTooLate: () => boolean,
+): Promise<T> {
+  for (let losses = 0; ; losses++) {
+    const result = await attempt();
+    if (result) return result;
+    if (isTooLate()) throw unavailable('Other requests kept this game session busy.');
+    // Chance keeps two servers from colliding in step.
+    await sleep(Math.random() * Math.min(losses, MAX_BACKOFF_MS));
   }
 }
 

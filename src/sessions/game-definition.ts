@@ -1,5 +1,6 @@
 import type { Type } from '@nestjs/common';
 import type { Game, GameTypes } from '../core/game';
+import type { Cents } from '../core/money';
 import { NoFieldsDto, type RequestClass } from '../platform/validation/request-fields';
 import type { Job } from '../platform/workers/job';
 
@@ -18,6 +19,14 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends Game<T>
       string extends A['type'] ? object : Omit<A, 'type'>
     >;
   };
+  readonly contest?: {
+    /** What the organiser sets, once and for all, of the action that draws. */
+    readonly draw?: RequestClass;
+    /** What every round insists on, which the bankroll must cover. */
+    readonly roundStake?: Cents;
+    /** One of its `jobs`. It gives the expected loss of each of a list of settled rounds. */
+    readonly skill?: Job;
+  };
   readonly jobs?: readonly Job[];
   /** Whole rounds with every kind of action. The shared tests and the contract's examples play them. */
   readonly sample: { readonly options?: object; readonly actions: readonly WrittenAction[] };
@@ -27,4 +36,9 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends Game<T>
 /** Each request that a game session takes, by its type. */
 export function requestsOf({ requests }: GameDefinition): Map<string, RequestClass> {
   return new Map(Object.entries<RequestClass>({ ...requests, close: NoFieldsDto }));
+}
+
+/** The game's name as it stands in the contract's names. */
+export function titleOf({ name }: Game): string {
+  return name.charAt(0).toUpperCase() + name.slice(1);
 }

@@ -6,6 +6,7 @@ import { formatMoney } from '../core/money';
 import type { Table } from '../core/table';
 import { formatId } from '../platform/ids';
 import type { Opening } from '../storage/entities/game-session.entity';
+import { type Entry, keepsSecret, whyNot } from './entry';
 
 export const SESSION_STATUSES = ['open', 'closed'] as const;
 export type SessionStatus = (typeof SESSION_STATUSES)[number];
@@ -18,6 +19,8 @@ export interface GameSession<T extends GameTypes = GameTypes> {
   readonly opening: Opening;
   /** In ranked play, its balance is the wallet's. */
   readonly table: Table<T>;
+  /** `null` outside a contest. */
+  readonly entry: Entry | null;
   /** The day in whose standings the round in progress counts, if it counts. */
   readonly countedOn: Day | null;
   /** The owner's counted rounds of this game today. */
@@ -47,7 +50,7 @@ export function viewSession<T extends GameTypes>(
 
 function viewShared(
   game: Game,
-  { id, opening, table, countedToday, createdAt, updatedAt }: GameSession,
+  { id, opening, table, entry, countedToday, createdAt, updatedAt }: GameSession,
 ) {
   return {
     id: formatId('ses', id),
@@ -58,10 +61,14 @@ function viewShared(
     closeReason: table.closeReason,
     version: table.version,
     seed: opening.seed,
-    fairness: viewFairness(table),
+    fairness: viewFairness({ table, entry }),
     balance: formatMoney(table.balance ?? 0),
     net: formatMoney(table.net),
-    actions: legalActions(game, table),
+    actions: legalActions(game, table).filter(
+      (type) => !entry || !whyNot(game, entry.contest, table, type),
+    ),
+    contestId: entry && formatId('con', entry.contestId),
+    entrant: entry && { number: entry.number, name: entry.name },
     countedRoundsLeft:
       table.generator.mode === 'ranked' ? COUNTED_ROUNDS_A_DAY - countedToday : null,
     createdAt: createdAt.toISOString(),
@@ -73,12 +80,13 @@ export function statusOf({ closeReason }: Pick<Table, 'closeReason'>): SessionSt
   return closeReason === null ? 'open' : 'closed';
 }
 
-/** The only place where a server seed leaves, and only once no draw can follow. */
-export function viewFairness({ generator, closeReason }: Table) {
-  if (generator.mode !== 'ranked') return null;
+/** A game session shows its server seed only here, and only once no draw can follow. */
+export function viewFairness({ table, entry }: Pick<GameSession, 'table' | 'entry'>) {
+  const { generator, closeReason } = table;
+  if (generator.mode === 'practice') return null;
   const { serverSeed } = generator;
   return {
     serverSeedHash: hashServerSeed(serverSeed),
-    serverSeed: closeReason === null ? null : serverSeed,
+    serverSeed: closeReason === null || (entry && keepsSecret(entry.contest)) ? null : serverSeed,
   };
 }

@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { dayOf } from '../accounts/wallets/standings';
 import type { Game, GameTypes, Round } from '../core/game';
 import { Refusal } from '../core/refusal';
 import { MAX_ROUNDS } from '../core/table';
 import { Clock } from '../platform/clock';
 import { Cursors, type Page, type PageQuery } from '../platform/routes/paging';
 import { ActionsRepository } from './actions.repository';
+import { withholdsReviews } from './entry';
 import type { GameSession } from './game-session';
 import type { Seat } from './seat';
 import { SessionsRepository } from './sessions.repository';
@@ -22,7 +22,7 @@ export class History {
   ) {}
 
   async session<T extends GameTypes>(game: Game<T>, seat: Seat): Promise<GameSession<T>> {
-    return (await this.sessions.read(game, seat, dayOf(this.clock.now()))).session;
+    return (await this.sessions.read(game, seat, this.clock.now())).session;
   }
 
   async rounds<T extends GameTypes>(
@@ -38,7 +38,26 @@ export class History {
   }
 
   async round<T extends GameTypes>(game: Game<T>, seat: Seat, number: number): Promise<T['round']> {
+    return this.roundOf(await this.session(game, seat), number);
+  }
+
+  /** A round whose choices the player may be told the worth of. */
+  async roundToReview<T extends GameTypes>(
+    game: Game<T>,
+    seat: Seat,
+    number: number,
+  ): Promise<T['round']> {
     const session = await this.session(game, seat);
+    if (session.entry && withholdsReviews(session.entry.contest)) {
+      throw new Refusal(
+        'action_not_allowed',
+        'Reviews are withheld until the contest has finished.',
+      );
+    }
+    return this.roundOf(session, number);
+  }
+
+  private async roundOf(session: GameSession, number: number): Promise<Round> {
     const { rounds } = session.table;
     const round = number > rounds ? null : await this.actions.round(session.id, number);
     if (round) return round;

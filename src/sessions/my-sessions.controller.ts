@@ -6,10 +6,10 @@ import type { Caller } from '../accounts/auth/player';
 import { GameList } from '../core/game';
 import { inParameters } from '../core/input-error';
 import { formatMoney } from '../core/money';
-import { formatId, readId } from '../platform/ids';
+import { formatId } from '../platform/ids';
 import { enumOf, EVERY_GAME, Field, INTEGER } from '../platform/routes/fields';
 import { Operation } from '../platform/routes/operation';
-import { Cursors, pageOf, PageQuery } from '../platform/routes/paging';
+import { Cursors, pageOf, PageQuery, placeByCreation } from '../platform/routes/paging';
 import { QueryOf } from '../platform/routes/parameters';
 import { About } from '../platform/validation/request-fields';
 import { GameSessionRow } from '../storage/entities/game-session.entity';
@@ -17,11 +17,7 @@ import { SESSION_STATUSES, type SessionStatus, statusOf } from './game-session';
 import { SessionDto } from './session.dto';
 import { SessionsRepository } from './sessions.repository';
 
-const CURSORS = new Cursors('sessions', (written) => {
-  const [, ms, sessionId = ''] = /^(\d{1,13}) (.+)$/.exec(written) ?? [];
-  const id = readId('ses', sessionId);
-  return id === undefined ? undefined : { createdAt: new Date(Number(ms)), id };
-});
+const CURSORS = Cursors.byCreation('sessions', 'ses');
 
 class SessionsQuery extends PageQuery {
   @About('Only of this game.', enumOf([EVERY_GAME]))
@@ -72,9 +68,7 @@ export class MySessionsController {
   async list(@Me() me: Caller, @QueryOf(SessionsQuery) query: SessionsQuery) {
     if (query.game !== undefined) inParameters(() => this.games.named(query.game), 'game');
     const found = await this.sessions.ofPlayer(me.id, query, CURSORS.read(query), query.limit + 1);
-    const placeOf = (row: GameSessionRow) =>
-      `${row.createdAt.getTime()} ${formatId('ses', row.id)}`;
-    return CURSORS.page(found, query, placeOf, viewSummary);
+    return CURSORS.page(found, query, (row) => placeByCreation('ses', row), viewSummary);
   }
 }
 

@@ -68,6 +68,7 @@ export class Opener {
           playerId: caller?.id ?? null,
           opening,
           table: openTable(game, options, origin, opening.bankroll ?? wallet),
+          entry: null,
           countedOn: null,
           countedToday: caller
             ? await this.sessions.countedToday(manager, caller.id, game.name, dayOf(now))
@@ -91,7 +92,7 @@ function modeOf(written: Mode | undefined, caller: Caller | null): Mode {
   return written ?? 'practice';
 }
 
-function keyOpening(
+export function keyOpening(
   key: IdempotencyKey | null,
   caller: Caller | null,
   request: object,
@@ -106,12 +107,13 @@ function keyOpening(
 }
 
 /** Keeps the account from being deleted meanwhile, and lets its bets go on. */
-async function holdWallet(manager: EntityManager, { id }: Caller): Promise<Cents> {
+export async function holdWallet(manager: EntityManager, { id }: Caller): Promise<Cents> {
   const player = await manager.findOne(PlayerRow, {
-    select: { balance: true, id: true },
+    select: { balance: true, id: true, name: true },
     where: { id },
     lock: { mode: 'for_key_share' },
   });
-  if (!player) throw badToken();
+  // An account that is being erased has no name.
+  if (!player?.name) throw badToken();
   return player.balance;
 }

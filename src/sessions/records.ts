@@ -3,6 +3,7 @@ import type { Game } from '../core/game';
 import { formatMoney } from '../core/money';
 import { Refusal } from '../core/refusal';
 import { ActionsRepository } from './actions.repository';
+import { keepsSecret } from './entry';
 import { type GameSession, viewFairness } from './game-session';
 import { History } from './history';
 import type { Seat } from './seat';
@@ -51,12 +52,13 @@ class JsonList {
   }
 }
 
-function refuseWhileSecret(game: Game, { table }: GameSession): void {
-  if (table.generator.mode === 'ranked' && table.closeReason === null) {
-    throw new Refusal(
-      'session_open',
-      'A ranked record holds the server seed. Close the game session first.',
-    );
+function refuseWhileSecret(game: Game, { table, entry }: GameSession): void {
+  if (viewFairness({ table, entry })?.serverSeed === null) {
+    const first =
+      entry && keepsSecret(entry.contest)
+        ? 'Wait until the contest has finished'
+        : 'Close the game session first';
+    throw new Refusal('session_open', `This record holds the server seed. ${first}.`);
   }
   if ((game.latestRound(table.state)?.number ?? 0) > table.rounds) {
     throw new Refusal(
@@ -66,14 +68,14 @@ function refuseWhileSecret(game: Game, { table }: GameSession): void {
   }
 }
 
-function headingOf({ game, opening, table }: GameSession): object {
+function headingOf({ game, opening, table, entry }: GameSession): object {
   const { seed, bankroll, options } = opening;
   return {
     game,
     rulesVersion: table.rulesVersion,
     seed,
-    fairness: viewFairness(table),
-    bankroll: bankroll === null ? null : formatMoney(bankroll),
+    fairness: viewFairness({ table, entry }),
+    bankroll: seed === null || bankroll === null ? null : formatMoney(bankroll),
     ...options,
   };
 }

@@ -1,5 +1,5 @@
 import { IsIn, IsOptional, Matches } from 'class-validator';
-import { type Mode, MODES } from '../core/generator';
+import type { Mode } from '../core/generator';
 import { type Cents, formatMoney } from '../core/money';
 import type { Seed } from '../core/seed';
 import { DEFAULT_BANKROLL, MAX_BANKROLL } from '../core/table';
@@ -40,7 +40,7 @@ export function openRequestOf(Options: RequestClass = NoFieldsDto) {
 
     @About('Required with a token. Without one it is `practice`.')
     @IsOptional()
-    @IsIn(MODES)
+    @IsIn(['practice', 'ranked'])
     mode?: Mode;
   }
   return OpenRequestDto;

@@ -36,7 +36,12 @@ export const Watching = (): ParameterDecorator => fromRequest(SEAT, seatOf);
 /** The `Seat` of a request that acts, with its idempotency key and its precondition. */
 export const Playing = (): ParameterDecorator =>
   fromRequest(
-    { ...SEAT, keyed: true, conditional: true, refusals: ['not_found', 'stale_version'] },
+    {
+      ...SEAT,
+      keyed: true,
+      conditional: true,
+      refusals: ['not_found', 'stale_version', 'action_not_allowed'],
+    },
     (request, reply) => ({
       ...seatOf(request),
       key: keyOf(request, reply),

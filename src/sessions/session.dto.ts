@@ -23,8 +23,19 @@ export class FairnessDto {
   @Field(HEX_DIGEST, 'The SHA-256 of `serverSeed`, published at opening.')
   serverSeedHash!: string;
 
-  @Field(orNull(HEX_DIGEST), '`null` until the game session is closed.')
+  @Field(
+    orNull(HEX_DIGEST),
+    '`null` until the game session is closed, and a shared one until its contest has finished.',
+  )
   serverSeed!: string | null;
+}
+
+class EntrantDto {
+  @Field(INTEGER)
+  number!: number;
+
+  @Field(orNull({ type: String }))
+  name!: string | null;
 }
 
 /** What every game's session has. `sessionDtoOf` adds the fields that name the game's own. */
@@ -47,7 +58,7 @@ export class SessionDto implements Omit<SessionView, 'game' | 'actions'> {
   @Field(INTEGER, 'How many actions have been accepted.')
   version!: number;
 
-  @Field(orNull(SEED), 'The opening seed. `null` in ranked play.')
+  @Field(orNull(SEED), 'The opening seed. `null` unless in practice.')
   seed!: Seed | null;
 
   @Field(orNull({ type: FairnessDto }), '`null` in practice.')
@@ -59,7 +70,13 @@ export class SessionDto implements Omit<SessionView, 'game' | 'actions'> {
   @Field(MONEY, 'Payouts minus wagers.')
   net!: string;
 
-  // It is optional only because an answer that an earlier release remembered for a key lacks it.
+  // These three are optional only because an answer that release 1.0 remembered for a key lacks them.
+  @Field(orNull({ type: String, pattern: '^con_', required: false }), '`null` outside a contest.')
+  contestId!: string | null;
+
+  @Field(orNull({ type: EntrantDto, required: false }), 'Your line in its standings.')
+  entrant!: EntrantDto | null;
+
   @Field(
     orNull({ ...INTEGER, required: false }),
     'How many more rounds of this game count on the leaderboards today. `null` unless ranked.',

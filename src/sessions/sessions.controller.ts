@@ -12,7 +12,7 @@ import { BytesOf, JsonBody, QueryOf } from '../platform/routes/parameters';
 import { showVersion } from '../platform/routes/preconditions';
 import { Workers } from '../platform/workers/workers';
 import { Dealer } from './dealer';
-import type { GameDefinition } from './game-definition';
+import { type GameDefinition, titleOf } from './game-definition';
 import { type ViewOf, viewSession } from './game-session';
 import { History } from './history';
 import { Opener } from './opener';
@@ -38,7 +38,7 @@ export function sessionsController<T extends GameTypes>(
   game: GameDefinition<T>,
   dtos: GameDtos<T>,
 ): Type<object> {
-  const title = game.name.charAt(0).toUpperCase() + game.name.slice(1);
+  const title = titleOf(game);
   const records = recordDtos(game, title, dtos.round);
   const open = openRequestOf(game.options);
   if (game.options) ApiSchema({ name: `Open${title}Request` })(open);

@@ -1,15 +1,18 @@
 import { Injectable } from '@nestjs/common';
-import { EntityManager } from 'typeorm';
-import { type Day, periodKey } from '../accounts/wallets/standings';
+import { EntityManager, In } from 'typeorm';
+import { type Day, dayOf, periodKey } from '../accounts/wallets/standings';
 import type { Wallet } from '../accounts/wallets/wallet';
 import type { Game, GameTypes } from '../core/game';
 import { Refusal } from '../core/refusal';
 import { readId } from '../platform/ids';
 import { Batcher, byPlace } from '../storage/batcher';
 import { Database } from '../storage/database';
+import { ContestEntryRow } from '../storage/entities/contest-entry.entity';
+import { ContestRow } from '../storage/entities/contest.entity';
 import { GameSessionRow } from '../storage/entities/game-session.entity';
 import { StandingRow } from '../storage/entities/standing.entity';
 import type { Remembered } from '../storage/idempotency.repository';
+import { asOf, type Entry } from './entry';
 import type { GameSession, SessionStatus } from './game-session';
 import type { Seat } from './seat';
 
@@ -62,31 +65,54 @@ export class SessionsRepository {
     return byPlace(batch, await this.database.query<Row>(readSessions(batch), columns));
   });
 
+  /** A statement of its own, so that other game sessions pay nothing for contests. */
+  private readonly entryReads = new Batcher((sessionIds: string[]) =>
+    this.database.use(async (manager) => {
+      const entries = await manager.findBy(ContestEntryRow, { sessionId: In(sessionIds) });
+      const contestIds = [...new Set(entries.map(({ contestId }) => contestId))];
+      const contests = await manager.findBy(ContestRow, { id: In(contestIds), isErased: false });
+      return sessionIds.map((id): Entry | undefined => {
+        const entry = entries.find(({ sessionId }) => sessionId === id);
+        const contest = contests.find((one) => one.id === entry?.contestId);
+        return entry && contest && { ...entry, contest };
+      });
+    }),
+  );
+
   constructor(private readonly database: Database) {}
 
   /** Every route finds its game session here. Another player's looks just like none at all. */
-  async read<T extends GameTypes>(game: Game<T>, seat: Seat, today: Day): Promise<Snapshot<T>> {
+  async read<T extends GameTypes>(game: Game<T>, seat: Seat, now: Date): Promise<Snapshot<T>> {
     const id = readId('ses', seat.sessionId);
-    const row =
-      id === undefined
-        ? undefined
-        : await this.reads.submit({
-            id,
-            key: seat.key?.text ?? null,
-            today: seat.caller && periodKey('day', today),
-          });
-    if (row?.game !== game.name || (row.playerId !== null && row.playerId !== seat.caller?.id)) {
-      throw new Refusal(
-        'not_found',
-        `There is no ${game.name} game session with this id. One that was opened with a token needs its player's token.`,
-      );
-    }
-    return snapshotOf(row);
+    const wanted = {
+      key: seat.key?.text ?? null,
+      today: seat.caller && periodKey('day', dayOf(now)),
+    };
+    const found = id === undefined ? undefined : await this.find<T>(id, wanted, now);
+    const owner = found?.session.playerId ?? null;
+    if (found?.session.game === game.name && (owner === null || owner === seat.caller?.id))
+      return found;
+    throw new Refusal(
+      'not_found',
+      `There is no ${game.name} game session with this id. One that was opened with a token needs its player's token.`,
+    );
+  }
+
+  /** Whoever owns it. With `now`, a contest whose time is up counts as closed. */
+  async find<T extends GameTypes>(
+    id: string,
+    wanted: Omit<Wanted, 'id'> = { key: null, today: null },
+    now?: Date,
+  ): Promise<Snapshot<T> | undefined> {
+    const row = await this.reads.submit({ id, ...wanted });
+    if (row?.generator.mode !== 'contest') return row && snapshotOf(row, null);
+    const entry = await this.entryReads.submit(id);
+    return entry && snapshotOf(row, now ? { ...entry, contest: asOf(entry.contest, now) } : entry);
   }
 
   async insert(
     manager: EntityManager,
-    { table, ...columns }: Omit<GameSession, 'countedToday'>,
+    { table, ...columns }: Omit<GameSession, 'countedToday' | 'entry'>,
   ): Promise<void> {
     const balance = table.generator.mode === 'ranked' ? null : table.balance;
     await manager.insert(GameSessionRow, { ...columns, ...table, balance });
@@ -129,11 +155,21 @@ export class SessionsRepository {
   }
 }
 
-function snapshotOf<T extends GameTypes>(row: Row): Snapshot<T> {
+function snapshotOf<T extends GameTypes>(row: Row, entry: Entry | null): Snapshot<T> {
   const { id, game, playerId, opening, countedOn, createdAt, updatedAt, wallet = null } = row;
   const { rulesVersion, state, generator, net, rounds, version, closeReason } = row;
   const balance = wallet ? wallet.balance : row.balance;
-  const table = { rulesVersion, state, generator, balance, net, rounds, version, closeReason };
+  const table = {
+    rulesVersion,
+    state,
+    generator,
+    balance,
+    net,
+    rounds,
+    version,
+    closeReason,
+    maxRounds: entry?.contest.terms.rounds,
+  };
   const countedToday = row.countedToday ?? 0;
   const session = {
     id,
@@ -141,6 +177,7 @@ function snapshotOf<T extends GameTypes>(row: Row): Snapshot<T> {
     playerId,
     opening,
     table,
+    entry,
     countedOn,
     countedToday,
     createdAt,

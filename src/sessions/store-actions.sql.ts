@@ -8,16 +8,26 @@ import { columnList } from '../storage/columns';
  * deadlock and one busy player delays nobody. Every write reads from `ready`, so an action is
  * stored whole or not at all.
  */
-export function storeActions({ ranked, keyed }: { ranked: boolean; keyed: boolean }): string {
-  const columns = { ...COLUMNS, ...(ranked && RANKED_COLUMNS), ...(keyed && KEYED_COLUMNS) };
+export function storeActions({
+  ranked,
+  keyed,
+  entered,
+}: Record<'ranked' | 'keyed' | 'entered', boolean>): string {
+  const columns = {
+    ...COLUMNS,
+    ...(ranked && RANKED_COLUMNS),
+    ...(keyed && KEYED_COLUMNS),
+    ...(entered && ENTRY_COLUMNS),
+  };
   return `
     WITH ready AS (
       SELECT played.*
       FROM json_to_recordset($1) AS played (${columnList(columns)})
-      WHERE ${ranked ? WALLET_IS_UNCHANGED : 'true'} AND ${SESSION_IS_UNCHANGED}
+      WHERE ${ranked ? WALLET_IS_UNCHANGED : 'true'} AND ${entered ? STEP_IS_OPEN : 'true'}
+        AND ${SESSION_IS_UNCHANGED}
       LIMIT $2 -- tells the planner how few rows there are
     ),
-    ${SESSIONS_AND_LOG} ${ranked ? WALLETS : ''} ${keyed ? KEYS : ''}
+    ${SESSIONS_AND_LOG} ${ranked ? WALLETS : ''} ${keyed ? KEYS : ''} ${entered ? ENTRIES : ''}
     SELECT id FROM ready`;
 }
 
@@ -38,6 +48,18 @@ export const RANKED_COLUMNS = {
 export const KEYED_COLUMNS = {
   key: 'text', request_hash: 'text', response: 'json', expires_at: 'timestamptz',
 } as const;
+
+// prettier-ignore
+export const ENTRY_COLUMNS = {
+  contest_id: 'uuid', closed_step: 'int', entry_step: 'int', is_open: 'boolean', is_ready: 'boolean',
+  settled_net: 'bigint', settled_rounds: 'int', expected_loss: 'float8',
+} as const;
+
+// An entrant's own action holds the contest's row, so a step closes wholly before it or wholly after.
+const STEP_IS_OPEN = `(played.contest_id IS NULL OR (
+  SELECT true FROM contests
+  WHERE id = played.contest_id AND closed_step = played.closed_step AND NOT is_closed
+  FOR SHARE SKIP LOCKED))`;
 
 const WALLET_IS_UNCHANGED = `(played.player_id IS NULL OR (
   SELECT true FROM players WHERE id = played.player_id AND wallet_version = played.wallet_version - 1
@@ -90,4 +112,12 @@ const KEYS = `,
   keys AS (
     INSERT INTO idempotency_keys (scope, key, request_hash, response, expires_at)
     SELECT id, key, request_hash, response, expires_at FROM ready WHERE key IS NOT NULL
+  )`;
+
+const ENTRIES = `,
+  entries AS (
+    UPDATE contest_entries e
+    SET step = r.entry_step, is_open = r.is_open, is_ready = r.is_ready, net = r.settled_net,
+        rounds = r.settled_rounds, expected_loss = r.expected_loss
+    FROM ready r WHERE e.session_id = r.id
   )`;

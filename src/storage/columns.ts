@@ -4,7 +4,9 @@ interface ValueOf {
   'text[]': readonly string[];
   date: string;
   timestamptz: Date;
+  boolean: boolean;
   int: number;
+  float8: number;
   bigint: number;
   json: object;
 }

@@ -12,7 +12,7 @@ const EXPIRING = ['idempotency_keys', 'tokens', 'login_attempts'] as const;
 // `created_at` is in the condition because it has an index. One on `updated_at` would slow every action.
 const IDLE: Removal = {
   table: 'game_sessions',
-  condition: 'player_id IS NULL AND created_at < $1 AND updated_at < $1',
+  condition: `player_id IS NULL AND created_at < $1 AND updated_at < $1 AND generator->>'mode' = 'practice'`,
   order: 'created_at',
   // Each takes its actions with it.
   rowsASlice: 5,

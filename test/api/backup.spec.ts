@@ -34,7 +34,7 @@ test.each(
     ['is not a row', [...LINES, LINES[1]].join('\n')],
     ['is not a row', sealed([{ table: 'migrations; DROP TABLE players', row: {} }])],
     ['is damaged', LINES.join('\n').replace('"Zoë"', '"Eve"')],
-    ['format version 2', LINES.join('\n').replace('"version":1', '"version":2')],
+    ['format version 3', LINES.join('\n').replace('"version":1', '"version":3')],
     ['is UTF-16', WINDOWS_FORMS['UTF-16'](LINES.join('\n'))],
     ['is UTF-16', WINDOWS_FORMS['big-endian UTF-16'](LINES.join('\n'))],
     ['gzip file is cut short', gzipSync(LINES.join('\n')).subarray(0, -100)],
@@ -85,7 +85,7 @@ test('play goes on from the pinned export', async () => {
       (entity) => api.service.database.dataSource.getMetadata(entity).tableName,
     );
     expect(tables.filter((table) => !TABLES.includes(table))).toEqual(['login_attempts']);
-    expect([...new Set(ROWS.map(({ table }) => table))]).toEqual(TABLES);
+    expect([...new Set(ROWS.map(({ table }) => table))]).toEqual(TABLES.slice(0, 7));
 
     const player = api.with({
       token: ok(await api.post('/v1/tokens', { name: 'ZOË', password: PASSWORD }), 201).token,

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import contract from '../../openapi/openapi.json';
 import { useApi } from '../support/api';
+import { organise } from '../support/contests';
 import { OPERATIONS } from '../support/contract';
 import { GAME_NAMES, playSample } from '../support/play';
 
@@ -109,9 +110,26 @@ test.each(OPERATIONS)('$operationId answers any request within the contract', as
     : [];
   for (const session of sessions.slice(1)) await playSample(game, session);
   const ids = sessions.map(({ id }) => id);
+  const codes = [];
+  for (const steps of path.includes('/contests') ? [1, 2, 3] : []) {
+    const contest = await organise(player, { game: 'races', rounds: 2 });
+    await contest.enter('Ada');
+    for (let step = 0; step < steps; step++) await contest.advance();
+    // Only a finished contest's stream ends.
+    if (steps === 3 || !path.endsWith('/events')) ids.push(contest.id);
+    codes.push(contest.code);
+  }
 
   const requests = fc.record({
-    body: bodies(operation),
+    body: path.endsWith('/entries')
+      ? fc.oneof(
+          bodies(operation),
+          fc
+            .record({ code: fc.constantFrom(...codes), name: ANYTHING })
+            .map((body) => JSON.stringify(body)),
+          fc.record({ code: fc.constantFrom(...codes), name: WORDS }),
+        )
+      : bodies(operation),
     token: fc.option(fc.constant(player.token), { nil: undefined }),
     values: fc.tuple(...parameters.map((parameter) => parameterValues(parameter, ids))),
   });

@@ -24,6 +24,7 @@ describe('registering', () => {
       {
         id: expect.any(String),
         kind: 'grant',
+        game: null,
         amount: '100.00',
         balance: '100.00',
         sessionId: null,

@@ -144,7 +144,7 @@ describe('exploits', () => {
       const read = () => Promise.all(Object.values(sessions).map((session) => session.read()));
       const before = await read();
 
-      const routes = OPERATIONS.filter(({ path }) => path.includes('{id}'));
+      const routes = OPERATIONS.filter(({ path }) => path.includes('/sessions/{id}'));
       expect(routes.length).toBeGreaterThan(20);
       for (const { method, path, requestBody } of routes) {
         const [example] = Object.values(requestBody?.content['application/json'].examples ?? {});

@@ -15,6 +15,7 @@ export function clientOf(urlOf: () => string, defaults = {}) {
     const call = request(urlOf())[method.toLowerCase()](path);
     if (token) call.set('Authorization', `Bearer ${token}`);
     if (key !== undefined) call.set('Idempotency-Key', key);
+    if (path.endsWith('/events')) call.buffer(true);
     const response = await call.set(headers).send(body);
     checkAgainstContract(method, path, response);
     return response;

@@ -11,7 +11,11 @@ export const OPERATIONS = operationsOf(contract).map((operation) => ({
 const ajv = addFormats(new Ajv({ strict: false })).addSchema(contract, 'contract');
 
 /** What is wrong with a value under `{ $ref }` in the committed file as it stands, or `null`. */
-export function schemaFault({ $ref }, value) {
+export function schemaFault({ $ref, oneOf }, value) {
+  if (oneOf)
+    return oneOf.filter((one) => !schemaFault(one, value)).length === 1
+      ? null
+      : 'it is not one of its kinds';
   const validate = ajv.getSchema(`contract${$ref}`);
   return validate(value) ? unnamedField({ $ref }, value) : ajv.errorsText(validate.errors);
 }
@@ -58,7 +62,7 @@ export function checkAgainstContract(method, url, { status, headers, body }) {
   const response = operation.responses[status] ?? fail('the status is not listed');
   if (!response.content) return type && fail('it should have no body');
   const { schema, examples } = response.content[type] ?? fail(`${type} is not listed`);
-  const fault = schema.$ref && schemaFault(schema, body);
+  const fault = type.endsWith('json') && schemaFault(schema, body);
   if (fault) fail(fault);
   if (status < 400) return;
   if (!(body.code in examples)) fail(`${body.code} is not listed`);

@@ -15,3 +15,14 @@ export async function eventually(isTrue) {
   for (let tries = 0; tries < 500 && !isTrue(); tries++) await sleep(20);
   return isTrue();
 }
+
+/** Repeats an assertion until it holds, and fails as it does if that takes twenty seconds. */
+export async function soon(assertion) {
+  for (const deadline = Date.now() + 20_000; ; await sleep(20)) {
+    try {
+      return await assertion();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}

@@ -20,8 +20,8 @@ test.each(OPERATIONS)(
     expect(operation.summary).toMatch(/\w+ \w+|Register/);
     expect(answer.content === undefined).toBe(status === '204');
     for (const { schema, example } of Object.values(answer.content ?? {})) {
-      expect(schema.$ref ? schemaFault(schema, example) : example).toEqual(
-        schema.$ref ? null : expect.stringMatching(/\w/),
+      expect(schema.type === 'string' ? example : schemaFault(schema, example)).toEqual(
+        schema.type === 'string' ? expect.stringMatching(/\w/) : null,
       );
     }
     expect(errors.length).toBeGreaterThan(0);

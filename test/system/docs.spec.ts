@@ -1,10 +1,14 @@
 import { execFile, spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { STATUSES } from '../../src/platform/http/problem';
+import contract from '../../openapi/openapi.json';
+import { kindOf, SHARED_CODES } from '../../src/core/refusal';
 import { readSettings } from '../../src/platform/settings';
 import { scratchFolders } from '../support/commands';
+import { clientOf } from '../support/client';
+import { organise } from '../support/contests';
+import { soon } from '../support/processes';
 import { startServer } from '../support/server';
 
 const ROOT = join(__dirname, '../..');
@@ -47,6 +51,30 @@ if (!hasTools) console.warn("Without bash, curl, jq and openssl, the docs' examp
     for (const line of stdout.split('\n')) if (line === unmet[0]) unmet.shift();
     expect({ unmet, stdout }).toEqual({ unmet: [], stdout: expect.not.stringMatching(/^null$/m) });
   });
+
+  it.each(['own', 'together'])(
+    'the poker bot plays a contest at %s pace perfectly',
+    async (pace) => {
+      const bot = join(scratch(), 'bot.mjs');
+      writeFileSync(bot, all(read('docs/contests.md'), /^```js\n(.*?)^```/gms)[0]);
+      const organiser = await clientOf(() => server.url).register();
+      const contest = await organise(organiser, {
+        game: 'poker',
+        pace,
+        rounds: 1,
+        rankBy: 'skill',
+      });
+      const playing = promisify(execFile)(process.execPath, [bot, contest.code, 'Bot', server.url]);
+      await soon(async () => expect((await contest.read()).entrants).toBe(1));
+      await contest.advance();
+      for (let street = 0; pace === 'together' && street < 3; street++) {
+        await soon(async () => expect((await contest.read()).ready).toBe(1));
+        await contest.advance();
+      }
+      expect((await playing).stdout).toMatch(/^Bot ends on -?\d+\.00\.\n$/);
+      expect((await contest.close()).leaders).toMatchObject([{ rounds: 1, expectedLoss: 0 }]);
+    },
+  );
 });
 
 it.each(PAGES)('every link of %s leads somewhere', (page) => {
@@ -66,9 +94,13 @@ it.each(PAGES)('every link of %s leads somewhere', (page) => {
 });
 
 it('the docs list every error code with its status', () => {
+  const kinds = [
+    ...SHARED_CODES.map(kindOf),
+    ...Object.values(contract.components.examples).map(({ value }) => value),
+  ];
   const listed = [...read('docs/errors.md').matchAll(/^\| (\d+) +\| `(\w+)`/gm)];
   expect(Object.fromEntries(listed.map(([, status, code]) => [code, Number(status)]))).toEqual(
-    STATUSES,
+    Object.fromEntries(kinds.map(({ code, status }) => [code, status])),
   );
 });
 

@@ -19,19 +19,21 @@ export function nameKey(name: string): string {
   return folded.replaceAll('i\u0307', 'i').normalize('NFKC').trim();
 }
 
-const playerName: Parser<string> = (value) => {
-  const name = text(value);
-  if (CONTROLS.test(name)) throw invalid('must not hold a control character');
-  refuseLoneSurrogates(name);
-  refuseLength(name.normalize('NFC'), NAME_LENGTH);
-  if (name !== name.trim()) throw invalid('must not start or end with a space');
-  if (nameKey(name) === '') throw invalid('must have a character that can be seen');
-  return name;
-};
+const nameOfLength =
+  (length: typeof NAME_LENGTH): Parser<string> =>
+  (value) => {
+    const name = text(value);
+    if (CONTROLS.test(name)) throw invalid('must not hold a control character');
+    refuseLoneSurrogates(name);
+    refuseLength(name.normalize('NFC'), length);
+    if (name !== name.trim()) throw invalid('must not start or end with a space');
+    if (nameKey(name) === '') throw invalid('must have a character that can be seen');
+    return name;
+  };
 
-export function IsPlayerName(): PropertyDecorator {
+export function IsName(length = NAME_LENGTH): PropertyDecorator {
   const description = 'In any script. Letter case and Unicode form do not matter.';
-  return constraint('isPlayerName', playerName, { ...NAME_LENGTH, description });
+  return constraint('isName', nameOfLength(length), { ...length, description });
 }
 
 /** A guess that is too short is merely wrong. */

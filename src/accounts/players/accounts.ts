@@ -30,6 +30,8 @@ const ERASING_LIMIT_MS = 15 * SECOND_MS;
 
 @Injectable()
 export class Accounts {
+  private readonly farewells: ((caller: Caller) => Promise<void>)[] = [];
+
   constructor(
     private readonly database: Database,
     private readonly players: PlayersRepository,
@@ -91,9 +93,16 @@ export class Accounts {
     });
   }
 
+  /** Lets a layer above settle what an account has there, while it still exists. */
+  beforeErasing(farewell: (caller: Caller) => Promise<void>): void {
+    this.farewells.push(farewell);
+  }
+
   /** The account is gone once the erasure has begun. What is not done in time is left to the sweeper. */
-  erase({ id }: Player): Promise<void> {
-    return this.mutex.run(walletLock(id), async () => {
+  async erase(caller: Caller): Promise<void> {
+    const { id } = caller;
+    for (const farewell of this.farewells) await farewell(caller);
+    await this.mutex.run(walletLock(id), async () => {
       await this.players.beginErasing(id);
       await this.players
         .finishErasing(id, startWaiting(ERASING_LIMIT_MS))

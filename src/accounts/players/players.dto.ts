@@ -12,13 +12,13 @@ import {
 } from '../../platform/routes/fields';
 import { About } from '../../platform/validation/request-fields';
 import { ENTRY_KINDS, type EntryKind } from '../../storage/entities/ledger-entry.entity';
-import { IsPassword, IsPlayerName } from '../auth/credentials';
+import { IsPassword, IsName } from '../auth/credentials';
 import type { Player } from '../auth/player';
 import { isRefillable } from '../wallets/wallet';
 import type { Login } from './accounts';
 
 export class RegisterRequestDto {
-  @IsPlayerName()
+  @IsName()
   name!: string;
 
   @IsPassword()
@@ -26,7 +26,7 @@ export class RegisterRequestDto {
 }
 
 export class LoginRequestDto {
-  @IsPlayerName()
+  @IsName()
   name!: string;
 
   @IsPassword({ isGuess: true })

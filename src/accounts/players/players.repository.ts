@@ -13,6 +13,8 @@ const FORGET_PLAYER = `
   WHERE id = $1`;
 const FORGET_TOKENS = 'DELETE FROM tokens WHERE player_id = $1';
 const FORGET_STANDINGS = 'DELETE FROM standings WHERE player_id = $1';
+const FORGET_ENTRIES = `
+  UPDATE contest_entries SET name = NULL, name_key = NULL, session_id = NULL WHERE player_id = $1`;
 
 const BEING_ERASED = `SELECT id FROM players WHERE name = ''`;
 const SOME_SESSIONS = 'SELECT id FROM game_sessions WHERE player_id = $1 LIMIT 100';
@@ -30,7 +32,7 @@ export class PlayersRepository {
   /** Ends the account in one short transaction, which waits for its ranked actions in flight. */
   beginErasing(playerId: number): Promise<void> {
     return this.database.transaction(async (manager) => {
-      for (const sql of [FORGET_PLAYER, FORGET_TOKENS, FORGET_STANDINGS]) {
+      for (const sql of [FORGET_PLAYER, FORGET_TOKENS, FORGET_STANDINGS, FORGET_ENTRIES]) {
         await manager.query(sql, [playerId]);
       }
     });

@@ -130,7 +130,17 @@ const GAME_SESSIONS = differences(
   count(`'count of rounds'`, 's.rounds', 'log.rounds'),
 );
 
+const CONTEST_ENTRIES = differences(
+  `format('entrant %s of contest con_%s', e.number, ${hex('e.contest_id')})`,
+  `(SELECT * FROM contest_entries WHERE session_id = ANY ($1::uuid[])) e,
+   LATERAL (SELECT coalesce(sum((round->>'payout')::bigint - (round->>'wager')::bigint), 0) AS net,
+                   count(round) FILTER (WHERE action->>'type' <> 'close') AS rounds
+            FROM actions WHERE session_id = e.session_id) log`,
+  money(`'net'`, 'e.net', 'log.net'),
+  count(`'count of rounds'`, 'e.rounds', 'log.rounds'),
+);
+
 export const checksFor = (games: readonly Game[]) => ({
   players: [WALLETS, LEDGER_ENTRIES, LEDGER_AGAINST_ACTIONS, standings(games)],
-  game_sessions: [GAME_SESSIONS],
+  game_sessions: [GAME_SESSIONS, CONTEST_ENTRIES],
 });

@@ -1,7 +1,8 @@
 import { NoFieldsDto } from '../../platform/validation/request-fields';
 import type { GameDefinition } from '../../sessions/game-definition';
-import { ADVICE, REVIEW } from './jobs';
+import { ADVICE, REVIEW, SKILL } from './jobs';
 import { DealRequestDto, PokerBetsRequestDto } from './requests.dto';
+import { ROUND_STAKE } from './rules/layout';
 import { type Poker, poker as rules } from './rules/poker';
 
 const STREET = [
@@ -22,7 +23,8 @@ export const poker: GameDefinition<Poker> = {
     'Poker tools': 'Hand ranks, exact odds and best play. Nothing is stored.',
   },
   requests: { deal: DealRequestDto, bet: PokerBetsRequestDto, advance: NoFieldsDto },
-  jobs: [ADVICE, REVIEW],
+  jobs: [ADVICE, REVIEW, SKILL],
+  contest: { roundStake: ROUND_STAKE, skill: SKILL },
   sample: { actions: [{ type: 'deal' }, ...STREET, ...STREET, ...STREET] },
   loadModule: () => (require('./poker.module') as typeof import('./poker.module')).PokerModule,
 };

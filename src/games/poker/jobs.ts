@@ -3,6 +3,7 @@ import { advise } from './rules/advice';
 import type { Position } from './rules/choices';
 import { review } from './rules/review';
 import type { PokerRound } from './rules/round';
+import { expectedLosses } from './rules/skill';
 import { viewBet } from './rules/views';
 
 export const ADVICE: Job<Position> = {
@@ -14,3 +15,4 @@ export const ADVICE: Job<Position> = {
 };
 
 export const REVIEW: Job<PokerRound> = { name: 'poker review', run: review };
+export const SKILL: Job<readonly PokerRound[]> = { name: 'poker skill', run: expectedLosses };

@@ -68,6 +68,6 @@ export class PokerController {
     refusals: ['action_not_allowed'],
   })
   async review(@Watching() seat: Seat, @Numbered() number: number) {
-    return this.workers.run(REVIEW, await this.history.round(poker, seat, number));
+    return this.workers.run(REVIEW, await this.history.roundToReview(poker, seat, number));
   }
 }

@@ -1,8 +1,10 @@
+import { NoFieldsDto } from '../../platform/validation/request-fields';
 import type { GameDefinition } from '../../sessions/game-definition';
 import {
   RaceBetRequestDto,
   RacesOptionsDto,
   StartRequestDto,
+  withCourse,
   WithdrawRequestDto,
 } from './requests.dto';
 import { type Races, races as rules } from './rules/races';
@@ -12,6 +14,7 @@ export const races: GameDefinition<Races> = {
   tags: { Races: 'Four horses. Place bets, start the race, then animate its timeline.' },
   options: RacesOptionsDto,
   requests: { bet: RaceBetRequestDto, withdraw: WithdrawRequestDto, start: StartRequestDto },
+  contest: { draw: withCourse(NoFieldsDto) },
   sample: {
     options: { oddsRule: 'form' },
     actions: [

@@ -1,5 +1,7 @@
 import { Controller, Delete, Get, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { ContestViews } from '../../contests/contest-views';
+import { ContestId } from '../../contests/parameters';
 import { Operation } from '../../platform/routes/operation';
 import { JsonBody } from '../../platform/routes/parameters';
 import { Workers } from '../../platform/workers/workers';
@@ -20,6 +22,7 @@ export class RacesController {
     private readonly dealer: Dealer,
     private readonly history: History,
     private readonly workers: Workers,
+    private readonly contests: ContestViews,
   ) {}
 
   @Post('sessions/:id/bets')
@@ -89,6 +92,17 @@ export class RacesController {
   })
   async timeline(@Watching() seat: Seat, @Numbered() number: number) {
     const race = await this.history.round(races, seat, number);
+    return this.workers.pace(() => timelineOf(race));
+  }
+
+  @Get('contests/:id/rounds/:number/timeline')
+  @Operation({
+    id: 'getContestRaceTimeline',
+    summary: 'Read the timeline of a race that a whole contest has run',
+    answer: [TimelineDto, 'The same timeline that each entrant gets, for the projector.'],
+  })
+  async contestTimeline(@ContestId() id: string, @Numbered() number: number) {
+    const race = await this.contests.sharedRound(races, id, number);
     return this.workers.pace(() => timelineOf(race));
   }
 }

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { ContestsModule } from '../../contests/contests.module';
 import { sessionsController } from '../../sessions/sessions.controller';
 import { SessionsModule } from '../../sessions/sessions.module';
 import { races } from '.';
@@ -12,5 +13,8 @@ const RacesSessionsController = sessionsController(races, {
   closing: 'Bets on a race that has not started are refunded.',
 });
 
-@Module({ imports: [SessionsModule], controllers: [RacesSessionsController, RacesController] })
+@Module({
+  imports: [SessionsModule, ContestsModule],
+  controllers: [RacesSessionsController, RacesController],
+})
 export class RacesModule {}

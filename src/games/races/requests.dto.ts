@@ -4,11 +4,11 @@ import type { Cents } from '../../core/money';
 import { itemAt } from '../../core/random';
 import { expected, firstRepeat } from '../../core/values';
 import { IsMoney, IsNameIn, IsNested } from '../../platform/validation/constraints';
-import { About, type Examples } from '../../platform/validation/request-fields';
+import { About, type Examples, type RequestClass } from '../../platform/validation/request-fields';
 import { DrawDto } from '../../sessions/requests.dto';
 import { type Bet, MAX_WAGER } from './rules/actions';
 import { BET_KINDS, type BetKind, TERMS } from './rules/book';
-import { MAX_LAPS, MIN_LAPS, TRACK_NAMES, type TrackName } from './rules/course';
+import { type Course, MAX_LAPS, MIN_LAPS, TRACK_NAMES, type TrackName } from './rules/course';
 import { type Horse, HORSES, type Order } from './rules/horses';
 import { ODDS_RULES, type OddsRule } from './rules/odds';
 
@@ -92,24 +92,30 @@ class RacesOutcomeInputDto {
   }
 }
 
-export class StartRequestDto extends DrawDto {
-  static readonly examples: Examples = {
+/** Adds where and how far a race is run, which a contest sets once for all its races. */
+export function withCourse<Dto extends object>(Base: RequestClass<Dto>) {
+  class CourseDto extends (Base as RequestClass) {
+    @About('1 if absent.')
+    @IsOptional()
+    @IsInt()
+    @Min(MIN_LAPS)
+    @Max(MAX_LAPS)
+    laps: number = MIN_LAPS;
+
+    @About('`oval` if absent.')
+    @IsOptional()
+    @IsIn(TRACK_NAMES)
+    track: TrackName = 'oval';
+  }
+  return CourseDto as RequestClass<Dto & Course>;
+}
+
+export class StartRequestDto extends withCourse(DrawDto) {
+  static override readonly examples: Examples = {
     'One lap of the oval': {},
     'Three laps of the figure of eight': { laps: 3, track: 'figure_eight' },
     'Dictate the result': { outcome: { order: ['Brown', 'White', 'Blue', 'Green'] } },
   };
-
-  @About('1 if absent.')
-  @IsOptional()
-  @IsInt()
-  @Min(MIN_LAPS)
-  @Max(MAX_LAPS)
-  laps: number = MIN_LAPS;
-
-  @About('`oval` if absent.')
-  @IsOptional()
-  @IsIn(TRACK_NAMES)
-  track: TrackName = 'oval';
 
   @About('Practice only: dictates the result.')
   @IsOptional()

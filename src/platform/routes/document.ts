@@ -27,6 +27,7 @@ a client should accept those that it does not know.
 const IS_REQUEST = /(Request|Input)(Dto)?$/;
 
 const TAGS = {
+  Contests: 'Many game sessions with one bankroll, one count of rounds and one board.',
   Players: 'Accounts, tokens and the wallet of ranked play.',
   Leaderboards: 'High scores of ranked play.',
   Operations: 'Probes and metrics.',
@@ -74,14 +75,26 @@ function sayNull(value: Record<string, unknown>, schemas: Record<string, object>
   if (value.nullable !== true) return value;
   if (Array.isArray(value.enum)) return { ...value, enum: [...(value.enum as unknown[]), null] };
   if (Array.isArray(value.allOf)) {
-    // A reference cannot be made nullable, so the schema is written out in its place.
-    const name = itemAt(value.allOf as { $ref: string }[], 0).$ref.replace(/.*\//, '');
-    const closed = IS_REQUEST.test(name) && { additionalProperties: false };
-    return { ...schemas[name], ...closed, ...value, allOf: undefined };
+    return {
+      ...writtenOut(itemAt(value.allOf as object[], 0), schemas),
+      ...value,
+      allOf: undefined,
+    };
   }
   if (!Array.isArray(value.oneOf)) return value;
-  const [first, ...others] = value.oneOf as object[];
-  return { ...value, nullable: undefined, oneOf: [{ ...first, nullable: true }, ...others] };
+  const [first = {}, ...others] = value.oneOf as object[];
+  return {
+    ...value,
+    nullable: undefined,
+    oneOf: [{ ...writtenOut(first, schemas), nullable: true }, ...others],
+  };
+}
+
+/** A reference cannot be made nullable, so its schema takes its place. */
+function writtenOut(schema: { $ref?: string }, schemas: Record<string, object>): object {
+  const name = schema.$ref?.replace(/.*\//, '');
+  if (name === undefined) return schema;
+  return { ...schemas[name], ...(IS_REQUEST.test(name) && { additionalProperties: false }) };
 }
 
 /** The codes and their examples come from what the routes have declared, so a game's own are there. */

@@ -36,8 +36,8 @@ export interface OperationSpec {
   /** The name that a game session's `actions` has for this operation. */
   readonly action?: string;
   readonly status?: 200 | 201 | 204;
-  /** The answer's class, and what it is. */
-  readonly answer: readonly [Type<object> | undefined, string];
+  /** The answer's class or else its schema by media type, and what it is. */
+  readonly answer: readonly [Type<object> | Readonly<Record<string, object>> | undefined, string];
   readonly headers?: Readonly<Record<string, string>>;
   /** Those that the handler's parameters do not already imply. */
   readonly refusals?: readonly RefusalReason[];
@@ -70,7 +70,7 @@ export function Operation(spec: OperationSpec): MethodDecorator {
     applyDecorators(
       HttpCode(status),
       // Some answers are JSON that a worker has already written.
-      ...(spec.answer[0] ? [Header('Content-Type', JSON_TYPE)] : []),
+      ...(typeof spec.answer[0] === 'function' ? [Header('Content-Type', JSON_TYPE)] : []),
       RouteConfig({ bodyLimit: traits.bodyLimit }),
       ApiOperation({ operationId: id, summary, description, security }),
       ...(spec.action ? [ApiExtension('x-action', spec.action)] : []),
@@ -123,7 +123,10 @@ function answer(spec: OperationSpec, { keyed, conditional }: Traits): MethodDeco
     ...(keyed && { [REPLAYED_HEADER]: '`true` when this is the first answer, given again.' }),
   }).map(([name, about]) => [name, { description: about, schema: { type: 'string' } }] as const);
   const headers = named.length > 0 ? Object.fromEntries(named) : undefined;
-  return ApiResponse({ status: spec.status ?? 200, type, description, headers });
+  const common = { status: spec.status ?? 200, description, headers };
+  if (typeof type !== 'object') return ApiResponse({ ...common, type });
+  const schemas = Object.entries(type).map(([media, schema]) => [media, { schema }] as const);
+  return ApiResponse({ ...common, content: Object.fromEntries(schemas) });
 }
 
 function refusalsOf(spec: OperationSpec, traits: Traits): RefusalReason[] {

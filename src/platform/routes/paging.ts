@@ -2,6 +2,7 @@ import type { Type } from '@nestjs/common';
 import { ApiSchema } from '@nestjs/swagger';
 import { IsOptional, IsString } from 'class-validator';
 import { invalidParameter } from '../../core/input-error';
+import { formatId, type IdPrefix, readId } from '../ids';
 import { IsIntText } from '../validation/constraints';
 import { About } from '../validation/request-fields';
 import { Field, ListOf, orNull } from './fields';
@@ -39,6 +40,15 @@ export function pageOf(item: Type<object>): Type<Page<object>> {
   return PageDto;
 }
 
+export interface CreatedPlace {
+  readonly createdAt: Date;
+  readonly id: string;
+}
+
+export function placeByCreation(prefix: IdPrefix, { createdAt, id }: CreatedPlace): string {
+  return `${createdAt.getTime()} ${formatId(prefix, id)}`;
+}
+
 /** One list's cursors. Each names its list and the last item seen, so new items shift no page. */
 export class Cursors<Place> {
   constructor(
@@ -50,6 +60,15 @@ export class Cursors<Place> {
     return new Cursors(list, (written) =>
       /^[1-9]\d{0,15}$/.test(written) && Number(written) <= max ? Number(written) : undefined,
     );
+  }
+
+  /** For a list of the newest first. */
+  static byCreation(list: string, prefix: IdPrefix): Cursors<CreatedPlace> {
+    return new Cursors(list, (written) => {
+      const [, ms, shownId = ''] = /^(\d{1,13}) (.+)$/.exec(written) ?? [];
+      const id = readId(prefix, shownId);
+      return id === undefined ? undefined : { createdAt: new Date(Number(ms)), id };
+    });
   }
 
   /** Where the page before ended, if there was one. */

@@ -15,8 +15,8 @@ export function JsonBody(dto: RequestClass): ParameterDecorator {
   return fromRequest({ body: dto }, (request) => readRequest(dto, parseJsonBody(bytesOf(request))));
 }
 
-/** A large body, left as bytes for a worker to parse. */
-export function BytesOf(dto: RequestClass, bodyLimit: number): ParameterDecorator {
+/** A body that is left as bytes, for a worker or for a handler that knows more than its class. */
+export function BytesOf(dto: RequestClass, bodyLimit?: number): ParameterDecorator {
   return fromRequest({ body: dto, bodyLimit }, bytesOf);
 }
 

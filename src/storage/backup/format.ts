@@ -3,7 +3,7 @@
  * the count of rows and the SHA-256 of their lines. A release that changes a table raises the
  * version, and brings rows of older versions up to date as it imports them.
  */
-export const HEADING = { format: 'trifecta-export', version: 1 } as const;
+export const HEADING = { format: 'trifecta-export', version: 2 } as const;
 
 /** Each after those that it refers to. Login attempts last minutes, and are left behind. */
 export const TABLES = [
@@ -14,6 +14,8 @@ export const TABLES = [
   'ledger_entries',
   'standings',
   'idempotency_keys',
+  'contests',
+  'contest_entries',
 ] as const;
 export type TableName = (typeof TABLES)[number];
 

@@ -83,9 +83,10 @@ function checkHeading(line: string, { format, version }: Record<string, unknown>
     );
   }
   if (format !== HEADING.format) throw new Error('The file is not a Trifecta export.');
-  if (version !== HEADING.version) {
+  // Version 2 only added tables and nullable columns, so older rows go in as they are.
+  if (version !== 1 && version !== HEADING.version) {
     throw new Error(
-      `The export has format version ${JSON.stringify(version)}, and this release reads ${HEADING.version}. Import it with a newer release.`,
+      `The export has format version ${JSON.stringify(version)}, and this release reads up to ${HEADING.version}. Import it with a newer release.`,
     );
   }
 }

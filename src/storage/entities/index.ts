@@ -1,4 +1,6 @@
 import { ActionRow } from './action.entity';
+import { ContestEntryRow } from './contest-entry.entity';
+import { ContestRow } from './contest.entity';
 import { GameSessionRow } from './game-session.entity';
 import { IdempotencyKeyRow } from './idempotency-key.entity';
 import { LedgerEntryRow } from './ledger-entry.entity';
@@ -17,4 +19,6 @@ export const ENTITIES = [
   LedgerEntryRow,
   StandingRow,
   IdempotencyKeyRow,
+  ContestRow,
+  ContestEntryRow,
 ];

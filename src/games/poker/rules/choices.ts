@@ -11,7 +11,7 @@ import { CHIP, HAND_COUNT, type Layout, PAYS, STREET_STAKE } from './layout';
 /** What the player sees before betting: a board of 0, 3 or 4 cards. */
 export interface Position extends Layout {
   /** The hands that may be backed. Without it, all four. */
-  readonly eligible?: readonly number[] | undefined;
+  readonly eligible?: readonly number[];
 }
 
 export interface Choices {

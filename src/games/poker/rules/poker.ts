@@ -5,6 +5,7 @@ import { Refusal, type RefusalKind } from '../../../core/refusal';
 import type { Bet, Deal, PokerAction } from './actions';
 import { BETTING_STREETS, dealLayout, PAYS, ROUND_STAKE, STREETS } from './layout';
 import { betsOn, eligibleHands, type PokerRound, showdown, wagerOn } from './round';
+import { pokerTogether } from './together';
 import { type PokerRoundView, ROUND_OUTLINE, viewAction, viewRound } from './views';
 
 export interface Poker {
@@ -33,6 +34,7 @@ export const poker: Game<Poker> = {
   rulesVersion: 1,
   drawsOn: 'deal',
   hasFixedStake: true,
+  together: pokerTogether,
   roundOutline: ROUND_OUTLINE,
 
   open: () => ({ round: null }),

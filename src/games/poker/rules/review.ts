@@ -1,5 +1,5 @@
 import { Refusal } from '../../../core/refusal';
-import { weighChoices } from './choices';
+import { type Position, weighChoices } from './choices';
 import { BETTING_STREETS, type BettingStreet } from './layout';
 import { betsOn, eligibleHands, type PokerRound, shownBoard } from './round';
 import { viewBet } from './views';
@@ -20,15 +20,17 @@ export function review(round: PokerRound) {
 /** Pre-flop, the loss includes the cost of the hands that were shut out. */
 function reviewStreet(round: PokerRound, street: BettingStreet) {
   const bets = betsOn(round, street);
-  const choices = weighChoices({
-    hands: round.hands,
-    board: shownBoard({ ...round, street }),
-    eligible: street === 'preflop' ? undefined : eligibleHands(round),
-  });
+  const choices = weighChoices(positionOn(round, street));
   return {
     street,
     bets: bets.map(viewBet),
     bestBets: choices.best.map(viewBet),
     expectedLoss: choices.expectedLoss(bets),
   };
+}
+
+/** What the player saw before betting on a street. */
+export function positionOn(round: PokerRound, street: BettingStreet): Required<Position> {
+  const eligible = street === 'preflop' ? [...round.hands.keys()] : eligibleHands(round);
+  return { hands: round.hands, board: shownBoard({ ...round, street }), eligible };
 }

@@ -6,6 +6,7 @@ import { MIN_ODDS, price } from './book';
 import { drawOrder, perHorse } from './horses';
 import { type OddsRule, openingWeights, weightsAfter } from './odds';
 import { type Meeting, payoutOf, pendingBets, type Race, winOdds } from './race';
+import { racesTogether } from './together';
 import {
   formatOdds,
   type MeetingView,
@@ -44,6 +45,7 @@ export const races: Game<Races> = {
   name: 'races',
   rulesVersion: 1,
   drawsOn: 'start',
+  together: racesTogether,
   undo: { type: 'withdraw' },
   roundOutline: RACE_OUTLINE,
 

@@ -1,0 +1,173 @@
+import { finished } from 'node:stream';
+import { Controller, Get, Post, Res, type Type } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { Me, MeOrGuest } from '../accounts/auth/caller';
+import type { Caller } from '../accounts/auth/player';
+import { spreadsheetCsv } from '../platform/csv';
+import { formatId } from '../platform/ids';
+import { type IdempotencyKey, Key } from '../platform/routes/idempotency-key';
+import { Operation, VERSIONED } from '../platform/routes/operation';
+import { Cursors, pageOf, PageQuery, placeByCreation } from '../platform/routes/paging';
+import { Address, JsonBody, QueryOf } from '../platform/routes/parameters';
+import { showVersion } from '../platform/routes/preconditions';
+import type { GameDefinition } from '../sessions/game-definition';
+import { ContestViews, viewHeading } from './contest-views';
+import { contestDtos, ContestStandingDto, MyContestDto, schemaOf } from './contest.dto';
+import { ContestsRepository } from './contests.repository';
+import { Door } from './door';
+import { Feed } from './feed';
+import { CONTEST_FULL, MAX_ENTRANTS } from './limits';
+import { ContestId } from './parameters';
+import { EntryRequestDto, StandingsQuery } from './requests.dto';
+
+const PLACES = Cursors.counting('standings', MAX_ENTRANTS);
+const MINE = Cursors.byCreation('contests', 'con');
+
+/** The routes that enter a contest and watch it. */
+export function entrantsController(
+  games: readonly GameDefinition[],
+  dtos: ReturnType<typeof contestDtos>,
+): Type<object> {
+  @ApiTags('Contests')
+  @Controller('v1')
+  class EntrantsController {
+    constructor(
+      private readonly door: Door,
+      private readonly views: ContestViews,
+      private readonly contests: ContestsRepository,
+      private readonly feed: Feed,
+    ) {}
+
+    @Post('contests/entries')
+    @Operation({
+      id: 'enterContest',
+      summary: 'Enter a contest by its code',
+      description:
+        "Then play through that game's ordinary routes. A guest's game session `id` is their only key. A player who enters again gets the same one.",
+      status: 201,
+      answer: [
+        { 'application/json': { oneOf: games.map((game) => schemaOf(game, 'Session')) } },
+        'Your game session.',
+      ],
+      headers: { Location: 'The path of the game session.', ...VERSIONED },
+      refusals: ['not_found', 'name_taken', 'action_not_allowed', CONTEST_FULL],
+    })
+    async enter(
+      @JsonBody(EntryRequestDto) request: EntryRequestDto,
+      @MeOrGuest() caller: Caller | null,
+      @Key() key: IdempotencyKey | null,
+      @Address() address: string,
+      @Res({ passthrough: true }) reply: FastifyReply,
+    ) {
+      const session = await this.door.enter(request, caller, key, address);
+      reply.header('Location', `/v1/${session.game}/sessions/${session.id}`);
+      showVersion(reply, session.version);
+      return session;
+    }
+
+    @Get('contests/:id')
+    @Operation({
+      id: 'getContest',
+      summary: 'Read a contest',
+      answer: [dtos.contest, 'The contest as it stands.'],
+    })
+    get(@ContestId() id: string, @MeOrGuest() caller: Caller | null) {
+      return this.views.read(id, caller);
+    }
+
+    @Get('contests/:id/events')
+    @Operation({
+      id: 'watchContest',
+      summary: 'Follow a contest as server-sent events',
+      description:
+        "Each event's `data` is the whole `Contest` as JSON, and its `id` the step. The present state comes at once, then every step, and bets and arrivals twice a second at most. The stream ends after the event with the status `finished`. Swagger UI shows nothing until then: use `curl -N` or `EventSource`.",
+      answer: [{ 'text/event-stream': { type: 'string' } }, 'The stream.'],
+    })
+    async events(@ContestId() id: string, @Res() reply: FastifyReply) {
+      await this.contests.get(id);
+      if (reply.raw.destroyed) return;
+      const stream = this.feed.open(id);
+      finished(reply.raw, () => stream.destroy());
+      // The last header tells nginx not to buffer it.
+      void reply
+        .type('text/event-stream; charset=utf-8')
+        .headers({ 'Cache-Control': 'no-store', 'X-Accel-Buffering': 'no' })
+        .send(stream);
+    }
+
+    @Get('contests/:id/standings')
+    @Operation({
+      id: 'listContestStandings',
+      summary: 'List the standings',
+      description:
+        'More rounds rank first, and then `rankBy` decides. At `own` pace, rounds alone decide until the end.',
+      answer: [pageOf(ContestStandingDto), 'A page of standings, the best first.'],
+    })
+    async standings(@ContestId() id: string, @QueryOf(StandingsQuery) query: StandingsQuery) {
+      const skip = PLACES.read(query) ?? 0;
+      const lines = await this.views.standings(await this.contests.get(id), {
+        number: query.number,
+        skip,
+        count: query.limit + 1,
+      });
+      return PLACES.page(
+        lines,
+        query,
+        () => skip + query.limit,
+        (line) => line,
+      );
+    }
+
+    @Get('contests/:id/standings.csv')
+    @Operation({
+      id: 'downloadContestStandings',
+      summary: 'Download all the standings',
+      answer: [
+        { 'text/csv': { type: 'string' } },
+        'For a spreadsheet, in which every name stays text.',
+      ],
+    })
+    async csv(@ContestId() id: string, @Res({ passthrough: true }) reply: FastifyReply) {
+      const lines = await this.views.standings(await this.contests.get(id), {
+        count: MAX_ENTRANTS,
+      });
+      const cells = lines.map(({ rank, number, name, net, rounds, expectedLoss }) => [
+        rank,
+        number,
+        name ?? '',
+        { amount: net },
+        rounds,
+        expectedLoss ?? '',
+      ]);
+      reply
+        .type('text/csv; charset=utf-8')
+        .header('Content-Disposition', 'attachment; filename="standings.csv"');
+      return spreadsheetCsv(
+        [['rank', 'number', 'name', 'net', 'rounds', 'expectedLoss'], ...cells],
+        { bom: true },
+      );
+    }
+
+    @Get('players/me/contests')
+    @Operation({
+      id: 'listMyContests',
+      summary: 'List the contests that you organise or have entered',
+      answer: [pageOf(MyContestDto), 'A page of contests, the newest first.'],
+    })
+    async mine(@Me() me: Caller, @QueryOf(PageQuery) query: PageQuery) {
+      const found = await this.contests.ofPlayer(me.id, MINE.read(query), query.limit + 1);
+      return MINE.page(
+        found,
+        query,
+        (contest) => placeByCreation('con', contest),
+        (contest): MyContestDto => ({
+          ...viewHeading(contest, me),
+          entrants: contest.entrants,
+          sessionId: contest.sessionId && formatId('ses', contest.sessionId),
+        }),
+      );
+    }
+  }
+  return EntrantsController;
+}

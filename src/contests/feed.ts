@@ -1,0 +1,129 @@
+import { PassThrough } from 'node:stream';
+import { type BeforeApplicationShutdown, Injectable, type OnModuleInit } from '@nestjs/common';
+import { SECOND_MS } from '../platform/clock';
+import { KIB } from '../platform/http/sizes';
+import { Log } from '../platform/log';
+import { Repeater } from '../platform/repeater';
+import { unavailable } from '../platform/waiting';
+import { ContestViews } from './contest-views';
+import { ContestsRepository, type Pulse } from './contests.repository';
+import { MAX_STREAMS } from './limits';
+
+/** A poll needs no connection of its own, as LISTEN would, so it also works through PgBouncer. */
+const POLL_MS = 50;
+/** Bets and arrivals are told this often at most, however many there are. */
+const TALLY_MS = 500;
+const HEARTBEAT_MS = 15 * SECOND_MS;
+/** A stream is dropped once this much of it waits here unread. */
+export const MAX_UNREAD_BYTES = 64 * KIB;
+
+/** The streams of one contest on this server, and what they were last told. */
+interface Audience {
+  readonly streams: Set<PassThrough>;
+  readonly newcomers: Set<PassThrough>;
+  told?: Pick<Pulse, 'version' | 'tally'> & { readonly step: number };
+}
+
+/** Server-sent events. Each change is read and written once, however many listen. */
+@Injectable()
+export class Feed implements OnModuleInit, BeforeApplicationShutdown {
+  private readonly audiences = new Map<string, Audience>();
+  private readonly polling = new Repeater(POLL_MS, () => this.poll());
+  private readonly beating = new Repeater(HEARTBEAT_MS, () => this.beat());
+  private count = 0;
+  private talliedAt = 0;
+
+  constructor(
+    private readonly contests: ContestsRepository,
+    private readonly views: ContestViews,
+    private readonly log: Log,
+  ) {}
+
+  onModuleInit(): void {
+    this.polling.start(this.log);
+    this.beating.start(this.log);
+  }
+
+  /** A stream never ends by itself, and its client will reconnect to another server. */
+  async beforeApplicationShutdown(): Promise<void> {
+    await Promise.all([this.polling.stop(), this.beating.stop()]);
+    for (const audience of this.audiences.values()) end(audience);
+  }
+
+  /** The caller must destroy the stream when its client goes. */
+  open(id: string): PassThrough {
+    if (this.polling.isStopped) throw unavailable('The server is stopping.');
+    if (this.count >= MAX_STREAMS) throw unavailable(`This server has its ${MAX_STREAMS} streams.`);
+    const audience = this.audiences.get(id) ?? { streams: new Set(), newcomers: new Set() };
+    this.audiences.set(id, audience);
+    const stream = new PassThrough().once('close', () => {
+      this.count--;
+      audience.streams.delete(stream);
+      audience.newcomers.delete(stream);
+      if (audience.streams.size + audience.newcomers.size === 0) this.audiences.delete(id);
+    });
+    this.count++;
+    audience.newcomers.add(stream);
+    stream.write(`retry: ${SECOND_MS}\n\n`);
+    return stream;
+  }
+
+  private async poll(): Promise<void> {
+    const watched = [...this.audiences];
+    if (watched.length === 0) return;
+    const withTally = performance.now() - this.talliedAt >= TALLY_MS;
+    if (withTally) this.talliedAt = performance.now();
+    const pulses = await this.contests.pulses(
+      watched.map(([id]) => id),
+      { withTally },
+    );
+    const byId = new Map(pulses.map((pulse) => [pulse.id, pulse]));
+    for (const [id, audience] of watched) {
+      const pulse = byId.get(id);
+      if (pulse) await this.tell(audience, pulse);
+      else end(audience);
+    }
+  }
+
+  private async tell(audience: Audience, { id, version, isStepping, tally }: Pulse): Promise<void> {
+    const { streams, newcomers, told } = audience;
+    // In the middle of a step the board is half paid.
+    const hasChanged =
+      told?.version !== version || (tally !== null && tally !== told.tally && !isStepping);
+    if (!hasChanged && newcomers.size === 0) return;
+    const sight = await this.views.look(id);
+    const { step, status, version: seenVersion } = sight.contest;
+    const eventAt = (at: number) =>
+      Buffer.from(`id: ${at}\ndata: ${JSON.stringify(this.views.view(sight, { step: at }))}\n\n`);
+
+    const present = eventAt(step);
+    if (hasChanged || seenVersion !== version) {
+      // Two steps may fall between two polls.
+      for (let missed = (told?.step ?? step) + 1; missed < step; missed++)
+        send(streams, eventAt(missed));
+      send(streams, present);
+      audience.told = { step, version: seenVersion, tally: tally ?? told?.tally ?? null };
+    }
+    send(newcomers, present);
+    for (const stream of newcomers) streams.add(stream);
+    newcomers.clear();
+    if (status === 'finished') end(audience);
+  }
+
+  private beat(): Promise<void> {
+    for (const { streams, newcomers } of this.audiences.values())
+      send([...streams, ...newcomers], ':\n\n');
+    return Promise.resolve();
+  }
+}
+
+function send(streams: Iterable<PassThrough>, event: Buffer | string): void {
+  for (const stream of streams) {
+    if (stream.writableLength > MAX_UNREAD_BYTES) stream.destroy();
+    else if (stream.writable) stream.write(event);
+  }
+}
+
+function end({ streams, newcomers }: Audience): void {
+  for (const stream of [...streams, ...newcomers]) if (stream.writable) stream.end();
+}

@@ -1,0 +1,143 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import type { Caller } from '../accounts/auth/player';
+import { invalid } from '../core/input-error';
+import { Refusal } from '../core/refusal';
+import { Clock } from '../platform/clock';
+import { asOf } from '../sessions/entry';
+import { newServerSeed } from '../sessions/opener';
+import { ContestEntryRow } from '../storage/entities/contest-entry.entity';
+import { ContestRow } from '../storage/entities/contest.entity';
+import { newCode } from './code';
+import { type Change, ContestsRepository } from './contests.repository';
+import { EntriesRepository, refusingTakenName } from './entries.repository';
+import type { NewContest } from './new-contest';
+import { AdvanceRequestDto } from './requests.dto';
+import { Runner } from './runner';
+
+/** A contest, and who asks to steer it. */
+export interface Steering {
+  readonly id: string;
+  readonly caller: Caller;
+}
+
+/** All that an organiser does. */
+@Injectable()
+export class Organiser {
+  constructor(
+    private readonly contests: ContestsRepository,
+    private readonly entries: EntriesRepository,
+    private readonly runner: Runner,
+    private readonly clock: Clock,
+  ) {}
+
+  async create(
+    { id: organiserId }: Caller,
+    { name, game, terms, endsAt }: NewContest,
+  ): Promise<string> {
+    const now = this.clock.now();
+    if (endsAt && endsAt <= now)
+      throw invalid(`is in the past: it is now ${now.toISOString()}`, 'endsAt');
+    // Where luck decides and people play at different times, the first could tell the rest what comes.
+    const isShared = terms.pace === 'together' || terms.rankBy === 'skill';
+    const contest: ContestRow = {
+      ...{ id: randomUUID(), code: newCode(), organiserId, name, terms, joinable: true },
+      ...{ game: game.name, rulesVersion: game.rulesVersion },
+      ...{ serverSeed: isShared ? newServerSeed() : null, clientSeeds: {}, lastNumber: 0 },
+      ...{
+        closedStep: 0,
+        isClosed: false,
+        isErased: false,
+        step: 0,
+        status: 'waiting',
+        version: 0,
+      },
+      ...{ endsAt, advanceAt: null, dueAt: endsAt, steppedAt: now, createdAt: now },
+    };
+    await this.contests.insert(contest, organiserId);
+    return contest.id;
+  }
+
+  /** Answers once everyone has been paid. */
+  async advance(steering: Steering, { step, clientSeed }: AdvanceRequestDto): Promise<void> {
+    const { closedStep, step: shownStep } = await this.contests.get(steering.id);
+    // A server may have died in the middle of the last step.
+    if (closedStep > shownStep) await this.runner.tend(steering.id);
+    await this.steer(steering, (contest) => {
+      const reason = whyNoAdvance(asOf(contest, this.clock.now()), step ?? contest.closedStep);
+      if (reason) throw new Refusal('action_not_allowed', reason);
+      return this.runner.closingStep(contest, clientSeed);
+    });
+    await this.runner.tend(steering.id);
+  }
+
+  async close(steering: Steering): Promise<void> {
+    await this.steer(steering, () => this.runner.closing());
+    await this.runner.tend(steering.id);
+  }
+
+  async setJoinable(steering: Steering, joinable: boolean): Promise<void> {
+    await this.steer(steering, ({ version }) => ({ joinable, version: version + 1 }));
+  }
+
+  /** It is gone at once. Its rows follow, a few at a time. */
+  async erase(steering: Steering): Promise<void> {
+    await this.steer(steering, () => ({ isErased: true, isClosed: true, dueAt: this.clock.now() }));
+  }
+
+  async rename(steering: Steering, number: number, name: string): Promise<void> {
+    const renaming = this.steer(steering, async (contest, manager) => {
+      await this.entries.rename(manager, await entryNumbered(manager, contest, number), name);
+      return { version: contest.version + 1 };
+    });
+    await refusingTakenName(renaming);
+  }
+
+  async remove(steering: Steering, number: number): Promise<void> {
+    await this.steer(steering, async (contest, manager) => {
+      const entry = await entryNumbered(manager, contest, number);
+      if (
+        entry.isOpen &&
+        entry.sessionId &&
+        (entry.step < contest.closedStep || contest.isClosed)
+      ) {
+        throw new Refusal(
+          'action_not_allowed',
+          'This entrant is being played through a step. Try again in a moment.',
+        );
+      }
+      await this.entries.remove(manager, entry);
+      return { version: contest.version + 1 };
+    });
+  }
+
+  private steer({ id, caller }: Steering, change: Change): Promise<ContestRow> {
+    return this.contests.change(id, (contest, manager) => {
+      if (contest.organiserId === caller.id) return change(contest, manager);
+      throw new Refusal('forbidden', 'Only its organiser can steer a contest.');
+    });
+  }
+}
+
+function whyNoAdvance({ isClosed, closedStep, terms }: ContestRow, step: number): string | null {
+  if (isClosed) return 'The contest is over.';
+  if (step !== closedStep) return `The contest is at step ${closedStep}, not ${step}.`;
+  const hasStarted = terms.pace === 'own' && closedStep > 0;
+  return hasStarted
+    ? 'The contest has started, and each entrant now plays alone. Close it to end it.'
+    : null;
+}
+
+async function entryNumbered(
+  manager: EntityManager,
+  { id, lastNumber }: ContestRow,
+  number: number,
+): Promise<ContestEntryRow> {
+  const entry =
+    number > lastNumber
+      ? null
+      : await manager.findOneBy(ContestEntryRow, { contestId: id, number });
+  if (entry) return entry;
+  throw new Refusal('not_found', `The contest has no entrant ${number}.`);
+}

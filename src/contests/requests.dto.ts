@@ -1,0 +1,146 @@
+import {
+  IsBoolean,
+  IsIn,
+  IsInt,
+  IsISO8601,
+  IsOptional,
+  IsString,
+  Matches,
+  Max,
+  MaxLength,
+  Min,
+} from 'class-validator';
+import { IsName } from '../accounts/auth/credentials';
+import { type Cents, formatMoney } from '../core/money';
+import { DEFAULT_BANKROLL, MAX_BANKROLL, MAX_ROUNDS } from '../core/table';
+import { enumOf, EVERY_GAME } from '../platform/routes/fields';
+import { PageQuery } from '../platform/routes/paging';
+import { IsIntText, IsMoney } from '../platform/validation/constraints';
+import { About, type Examples } from '../platform/validation/request-fields';
+import { IsClientSeed } from '../sessions/requests.dto';
+import { type Pace, PACES, type Ranking, RANKINGS } from '../storage/entities/contest.entity';
+import { MAX_BET_SECONDS, MAX_ROUNDS_TOGETHER } from './limits';
+
+export class ContestRequestDto {
+  static readonly examples: Examples = {
+    'A room on the same races': {
+      name: 'Friday races',
+      game: 'races',
+      pace: 'together',
+      rounds: 3,
+      oddsRule: 'form',
+    },
+    'Poker for homework, ranked by skill': {
+      name: 'Week 5',
+      game: 'poker',
+      pace: 'own',
+      rounds: 10,
+      rankBy: 'skill',
+    },
+  };
+
+  @IsName({ minLength: 1, maxLength: 80 })
+  name!: string;
+
+  @About('The game that everyone plays.', enumOf([EVERY_GAME]))
+  @IsString()
+  game!: string;
+
+  @About('`together`: the organiser advances for all. `own`: each plays alone.')
+  @IsIn(PACES)
+  pace!: Pace;
+
+  @About(`At most ${MAX_ROUNDS_TOGETHER} at \`together\` pace.`)
+  @IsInt()
+  @Min(1)
+  @Max(MAX_ROUNDS)
+  rounds!: number;
+
+  @About(`${formatMoney(DEFAULT_BANKROLL)} if absent, or more where the rounds need it.`)
+  @IsOptional()
+  @IsMoney({ max: MAX_BANKROLL })
+  bankroll?: Cents;
+
+  @About('`net` if absent. `skill`, in poker, is the least `expectedLoss`.')
+  @IsOptional()
+  @IsIn(RANKINGS)
+  rankBy: Ranking = 'net';
+
+  @About('Whether entering needs a token. `false` if absent.')
+  @IsOptional()
+  @IsBoolean()
+  accountsOnly: boolean = false;
+
+  @About('When it ends by itself.', { format: 'date-time', pattern: undefined })
+  @IsOptional()
+  @IsISO8601(
+    { strict: true },
+    { message: 'must be a time with its zone, such as "2027-01-31T17:00:00Z"' },
+  )
+  @Matches(/^\d{4}-\d\d-\d\dT([01]\d|2[0-3]):[0-5]\d(:[0-5]\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)$/, {
+    message: 'must be a time with its zone, such as "2027-01-31T17:00:00Z"',
+  })
+  endsAt?: string;
+
+  @About('At `together` pace: the time to bet, after which the service advances by itself.')
+  @IsOptional()
+  @IsInt()
+  @Min(1)
+  @Max(MAX_BET_SECONDS)
+  betSeconds?: number;
+}
+
+export class EntryRequestDto {
+  static readonly examples: Examples = {
+    'A guest, with the code that the organiser got': { code: 'KXT4-7MPA', name: 'Zoë' },
+  };
+
+  @About('In any letter case, with or without spaces and dashes.')
+  @IsString()
+  @MaxLength(64)
+  code!: string;
+
+  @About("A nickname. With a token it is the player's name if absent.")
+  @IsOptional()
+  @IsName()
+  name?: string;
+}
+
+export class AdvanceRequestDto {
+  static readonly examples: Examples = {
+    'Play the next step': {},
+    'Start it, once however often this is sent': { step: 0, clientSeed: 'words from the room' },
+  };
+
+  @About("The contest's `step` as you have seen it. If it has moved on, nothing is played.")
+  @IsOptional()
+  @IsInt()
+  @Min(0)
+  step?: number;
+
+  @About("Goes into this step's draw, if it has one. At `own` pace it goes into every draw.")
+  @IsOptional()
+  @IsClientSeed()
+  clientSeed?: string;
+}
+
+export class ContestChangeRequestDto {
+  static readonly examples: Examples = { 'Lock the door': { joinable: false } };
+
+  @IsBoolean()
+  joinable!: boolean;
+}
+
+export class EntryChangeRequestDto {
+  static readonly examples: Examples = { 'Give another nickname': { name: 'Entrant 1' } };
+
+  @IsName()
+  name!: string;
+}
+
+export class StandingsQuery extends PageQuery {
+  @About("Only this entrant's line.")
+  @IsOptional()
+  @IsIntText(1, 2 ** 31 - 1)
+  number?: number;
+}

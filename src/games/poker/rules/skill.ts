@@ -1,0 +1,41 @@
+import type { Bet } from './actions';
+import { everySpread, type Position, weighChoices } from './choices';
+import { BETTING_STREETS } from './layout';
+import { positionOn } from './review';
+import { betsOn, type PokerRound } from './round';
+
+/** Enough for every position of a long contest, at about 2 kB each. */
+const POSITIONS_KEPT = 4000;
+
+/** By position, the loss of each way to bet there. A room meets the same few, and each is slow to weigh. */
+const LOSSES = new Map<string, ReadonlyMap<string, number>>();
+
+const nameOfBets = (bets: readonly Bet[]) =>
+  bets
+    .map(({ hand, wager }) => `${hand}:${wager}`)
+    .sort()
+    .join();
+
+/** What each settled round's review would give as its `expectedLoss`. */
+export function expectedLosses(rounds: readonly PokerRound[]): number[] {
+  return rounds.map((round) =>
+    BETTING_STREETS.reduce(
+      (sum, street) =>
+        sum + (lossesAt(positionOn(round, street)).get(nameOfBets(betsOn(round, street))) ?? NaN),
+      0,
+    ),
+  );
+}
+
+function lossesAt(position: Required<Position>): ReadonlyMap<string, number> {
+  const key = JSON.stringify(position);
+  const known = LOSSES.get(key);
+  if (known) return known;
+  const choices = weighChoices(position);
+  const losses = new Map(
+    everySpread(position.eligible).map((bets) => [nameOfBets(bets), choices.expectedLoss(bets)]),
+  );
+  if (LOSSES.size === POSITIONS_KEPT) LOSSES.clear();
+  LOSSES.set(key, losses);
+  return losses;
+}

@@ -1,0 +1,19 @@
+import type { Together } from '../../../core/together';
+import { MIN_LAPS } from './course';
+import type { Races } from './races';
+import { timelineOf } from './timeline';
+
+/** After the last horse has stopped, for the result to be read. */
+const RESULT_MS = 4000;
+
+/** Step 1 opens the betting, and each later step runs a race. */
+export const racesTogether: Together<Races> = {
+  steered: ['start'],
+  lastStep: (rounds) => rounds + 1,
+  stepOf: ({ rounds }) => rounds + 1,
+  nextAction: () => ({ type: 'start', laps: MIN_LAPS, track: 'oval' }),
+  hasBet: ({ bets }) => bets.length > 0,
+  takesBets: () => true,
+  showMs: ({ lastRace }) => (lastRace ? timelineOf(lastRace).durationMs + RESULT_MS : 0),
+  withoutBets: (race) => race,
+};
