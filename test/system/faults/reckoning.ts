@@ -55,15 +55,15 @@ async function checkSitting(client, answers) {
   if (status !== 200) return [`${path} is lost`];
 
   const versions = Array.from({ length: kept.version + 1 }, (_, version) => version);
-  // A ranked game session shows the wallet, which has moved on.
-  const balance = last.mode === 'ranked' ? last.balance : kept.balance;
+  // A ranked game session shows its player's wallet and counted rounds, which have moved on.
+  const { balance, countedRoundsLeft } = last.mode === 'ranked' ? last : kept;
   const complaints = [
     ...compare(
       `the actions of ${path}`,
       versions,
       answers.map(({ version }) => version),
     ),
-    ...compare(path, { ...kept, balance }, last),
+    ...compare(path, { ...kept, balance, countedRoundsLeft }, last),
   ];
   if (complaints.length > 0 || kept.status === 'open') return complaints;
 
