@@ -28,6 +28,43 @@ describe('trifecta verify', () => {
     expect((await verify({ seed: 1, actions: [action] })).stdout).toContain(`0 rounds of ${name}`);
   });
 
+  it.each(GAME_NAMES)(
+    'holds a record of %s to its draws and payouts with --strict',
+    async (name) => {
+      const record = playedRecord(GAMES[name], { rounds: 2 });
+      const needed = [...GAMES[name].drawFields.map((field) => field.split('.')[0]), 'payout'];
+      const claiming = (fields) => ({
+        ...record,
+        rounds: record.rounds.map((round) => Object.fromEntries(fields.map((f) => [f, round[f]]))),
+      });
+      expect((await verify(claiming(needed), '--strict')).status).toBe(0);
+      for (const field of needed) {
+        const thin = claiming(['number', ...needed.filter((other) => other !== field)]);
+        expect((await verify(thin)).status).toBe(0);
+        expect(await verify(thin, '--strict')).toMatchObject({
+          status: 2,
+          stderr: expect.stringContaining(`rounds[1].${field} is required by --strict`),
+        });
+      }
+    },
+  );
+
+  it.each([
+    [{ actions: [] }, 'rounds is required'],
+    [{ actions: [], rounds: [] }, 'at least one round'],
+    [
+      {
+        actions: [{ type: 'start' }],
+        rounds: [{ payout: 0, results: [1, 2, 3, 4].map((position) => ({ position })) }],
+      },
+      'rounds[0].results[0].horse is required',
+    ],
+  ])('matches %j, but not with --strict', async (fields, message) => {
+    const record = { game: 'races', seed: 0, ...fields };
+    expect((await verify(record)).status).toBe(0);
+    expect((await verify(record, '--strict')).stderr).toContain(message);
+  });
+
   it('asks for the game when nothing shows it', async () => {
     const record = { seed: 1, actions: [{ type: 'close' }] };
     expect(await verify(record)).toMatchObject({

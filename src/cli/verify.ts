@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { GameList } from '../core/game';
 import { InputError, invalid } from '../core/input-error';
 import { type Replay, replayRecord } from '../core/replay/replay';
+import { refuseUnlessStrict } from '../core/replay/strict';
 import { attempt, expected, isAbsent, isObject } from '../core/values';
 import { count, printable } from '../platform/printable';
 import { UsageError } from '../platform/usage-error';
@@ -20,6 +21,7 @@ export const usage = `Usage: trifecta verify [options] FILE
 Replays a record offline and prints the verdict. FILE is - for standard input.
 
   --game NAME  ${GAMES.names.join(', ')}: for a record that does not show which
+  --strict     Refuse a record unless it has rounds, and each claims its draw and its payout
   --json       Print the whole replay, as POST /v1/{game}/replays answers
 
 Exit status: 0 for a match, 1 for a difference, 2 for a wrong call or a malformed record.`;
@@ -30,7 +32,7 @@ export async function run(args: string[]): Promise<ExitStatus> {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
-    options: { game: { type: 'string' }, json: { type: 'boolean' } },
+    options: { game: { type: 'string' }, json: { type: 'boolean' }, strict: { type: 'boolean' } },
   });
   const [file, ...extra] = positionals;
   if (file === undefined || extra.length > 0) {
@@ -44,7 +46,9 @@ export async function run(args: string[]): Promise<ExitStatus> {
   const { game, record, answer, reason } = await readJsonFile(file, (record) => {
     if (!isObject(record)) throw expected('a JSON object with a seed and actions', record);
     const game = asked ?? gameOf(record);
-    return { game, record, ...replayRecord(game, readRecord(game, record)) };
+    const read = readRecord(game, record);
+    if (values.strict) refuseUnlessStrict(game, record.rounds);
+    return { game, record, ...replayRecord(game, read) };
   });
 
   if (values.json) console.log(JSON.stringify(answer, null, 2));

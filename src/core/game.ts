@@ -82,6 +82,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly together?: Together<T>;
   /** The fields of a round's view, against which a record's rounds are read. */
   readonly roundOutline: Outline;
+  /** Those of them that show its draw. `hands.cards` is the `cards` of each of the `hands`. */
+  readonly drawFields: readonly string[];
 
   open(options: T['options'], random: Random, rulesVersion: number): T['state'];
   /** What is legal and affordable now, `close` aside. */

@@ -36,6 +36,7 @@ export const poker: Game<Poker> = {
   hasFixedStake: true,
   together: pokerTogether,
   roundOutline: ROUND_OUTLINE,
+  drawFields: ['hands.cards', 'board'],
 
   open: () => ({ round: null }),
 

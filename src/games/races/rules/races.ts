@@ -48,6 +48,7 @@ export const races: Game<Races> = {
   together: racesTogether,
   undo: { type: 'withdraw' },
   roundOutline: RACE_OUTLINE,
+  drawFields: ['results.horse'],
 
   open: ({ oddsRule }, random) => ({
     oddsRule,

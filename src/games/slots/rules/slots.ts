@@ -47,6 +47,7 @@ export const slots: Game<Slots> = {
   rulesVersion: 1,
   drawsOn: 'pull',
   roundOutline: PULL_OUTLINE,
+  drawFields: ['reels'],
 
   open: () => ({ lastPull: null }),
 
