@@ -1,7 +1,7 @@
 // Builds the service into dist/, with the frontend and the embedded database's template.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, copyFileSync, existsSync, rmSync } from 'node:fs';
+import { chmodSync, copyFileSync, cpSync, existsSync, rmSync } from 'node:fs';
 import { sourceDigest, stampBuild, templateDigest } from './digests.mjs';
 
 async function run(...args) {
@@ -22,5 +22,6 @@ await Promise.all([
   existsSync(template) || run('--liftoff-only', 'scripts/template.mjs', template),
 ]);
 copyFileSync(template, 'dist/embedded-template.tar.gz');
+cpSync('src/grading/assets', 'dist/grading/assets', { recursive: true });
 chmodSync('dist/main.js', 0o755);
 stampBuild(digest);

@@ -4,7 +4,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -85,6 +85,13 @@ const CHECKS = {
   },
 
   'the command tells its version': () => assert.equal(run(command, ['--version']), version),
+
+  'the grader has its handouts and its harness'() {
+    assert.match(run(command, ['grade', '--print-handout']), /^# JMU Slots/);
+    const student = join(folder, 'class', 'ann');
+    cpSync(join(ROOT, 'test/fixtures/grading/slots-plain'), student, { recursive: true });
+    assert.match(run(command, ['grade', '--submissions', 'class', '--out', 'marks']), /100\/100/);
+  },
 
   'the service starts on the embedded database': startServer,
 

@@ -1,6 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { call, RIGHT_PROGRAM, scratchFolders, WINDOWS_FORMS } from '../../test/support/commands';
-import { BUILT_IN_SCENARIOS } from '../grading/built-in-scenarios';
+import { BUILT_IN_SCENARIOS } from '../grading/assignments/slots/built-in-scenarios';
 
 const scratch = scratchFolders();
 const NODE = process.execPath;
@@ -43,6 +44,43 @@ describe('trifecta grade', () => {
     expect((await gradeProgram(source)).stdout).toContain(`actual    ${shown}\n`);
   });
 
+  it('gives up on a program that never ends', async () => {
+    const args = [
+      'grade',
+      '--timeout',
+      '0.2',
+      '--format',
+      'json',
+      '--',
+      'sh',
+      '-c',
+      'echo >>runs; sleep 60',
+    ];
+    const folder = scratch();
+    const { stdout } = await call([args[0], '--each', folder, ...args.slice(1)]);
+    const [{ score, scenarios }] = JSON.parse(stdout).submissions;
+    expect([score, scenarios.at(-1).failure.message]).toEqual([0, 'was not run, after 3 timeouts']);
+    expect(readFileSync(join(folder, 'runs'), 'utf8')).toBe('\n\n\n');
+  });
+
+  it('names an exception and its line', async () => {
+    const { stdout } = await gradeProgram('\nnull.reels');
+    expect(stdout).toMatch(
+      /^FAIL {2}loss: ended with exit status 1: TypeError: .*, at slots.js:2\n/,
+    );
+  });
+
+  it("writes Gradescope's results.json", async () => {
+    const bang = RIGHT_PROGRAM.replace('JMU Slots', 'JMU Slots!');
+    const { score, tests } = JSON.parse(
+      (await gradeProgram(bang, '--format', 'gradescope')).stdout,
+    );
+    expect(score).toBe(60);
+    expect(tests[0]).toMatchObject({ name: 'The welcome', score: 0, max_score: 2 });
+    expect(tests[0].output).toContain('but got "Welcome to JMU Slots!"');
+    expect(tests[1]).toMatchObject({ score: 3, max_score: 3, output: '' });
+  });
+
   it('forgives spacing with --lenient', async () => {
     expect((await gradeProgram(SPACES_FOR_TABS, '--lenient')).status).toBe(0);
   });
@@ -57,6 +95,15 @@ describe('trifecta grade', () => {
   it.each([
     [[], 'Put the command to mark after --'],
     [['java', 'Slots'], 'Put the command to mark after --'],
+    [
+      ['java', '-cp', 'bin', 'JMUSlots'],
+      "PowerShell drops a bare --, so there type: trifecta grade '--' java",
+    ],
+    [['--out', 'marks', '--', NODE], '--out needs --submissions'],
+    [['--seed', '1', '--', NODE], 'Give --seed or --scenarios, not both'],
+    [['--assignment', 'poker', '--', NODE], '--scenarios is for --assignment slots'],
+    [['--each', '*', '--format', 'gradescope', '--', NODE], 'takes one submission'],
+    [['--submissions', __filename], '--submissions takes a zip or a folder'],
     [['stray', '--', NODE], 'Put the command to mark after --'],
     [['--', './no-such-program'], 'could not start ./no-such-program: not found.'],
     [['--format', 'xls', '--', NODE], '--format must be one of text, csv, json, junit'],
@@ -127,7 +174,17 @@ describe('trifecta grade --each', () => {
       { name: 'win', seed: '-1', input: '5\nn\n', failure },
     ];
     expect(JSON.parse(stdout)).toEqual({
-      submissions: [{ submission: 's10', passed: 1, total: 2, scenarios }],
+      submissions: [
+        {
+          submission: 's10',
+          score: expect.any(Number),
+          maxScore: 62,
+          passed: 1,
+          total: 2,
+          criteria: expect.any(Array),
+          scenarios,
+        },
+      ],
     });
   });
 
@@ -164,6 +221,58 @@ describe('scenario files', () => {
     [[{ ...one, output: '' }], '[0].output is not a known field'],
   ])('are refused as %j', async (scenarios, message) => {
     expect(await print(JSON.stringify(scenarios))).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(message),
+    });
+  });
+});
+
+describe('rubrics', () => {
+  const print = (what, rubric, ...args) =>
+    call(['grade', '--rubric', '-', `--print-${what}`, ...args], { input: rubric });
+
+  it.each(['slots', 'poker', 'api'])(
+    'give %s 100 points, and read back as printed',
+    async (name) => {
+      const printed = await call(['grade', '--assignment', name, '--print-rubric']);
+      expect(await print('rubric', WINDOWS_FORMS['UTF-16'](printed.stdout))).toEqual(printed);
+      expect((await print('handout', printed.stdout)).stdout).toContain('| **In all** | **100** |');
+    },
+  );
+
+  it('show in the handout', async () => {
+    const rubric = {
+      points: { welcome: 0, reels: 12.5 },
+      latePenaltyPercent: 10,
+      build: 'make',
+      run: './slots',
+    };
+    const { stdout } = await print('handout', JSON.stringify(rubric));
+    for (const text of [
+      'built with `make`',
+      'run as `./slots`',
+      'loses 10%',
+      '| The reels | 12.5 |',
+      '**70.5**',
+    ]) {
+      expect(stdout).toContain(text);
+    }
+    expect(stdout).not.toMatch(/The welcome|SlotsIO/);
+  });
+
+  it.each([
+    [{ points: { wellcome: 1 } }, 'points.wellcome is no criterion of slots, which has welcome,'],
+    [{ points: { welcome: '2' } }, 'points.welcome must be a number'],
+    [{ points: { welcome: 0.001 } }, 'with up to two decimals'],
+    [{ points: [] }, 'points must be an object'],
+    [{ latePenaltyPercent: 110 }, 'latePenaltyPercent must be a number from 0 to 100'],
+    [{ latePenalty: 10 }, 'latePenalty is not a known field'],
+    [{ due: '1/3/2027' }, 'due must be a time such as'],
+    [{ build: 'make' }, 'run is required with build'],
+    [{ tools: ['go'] }, 'tools must be absolute paths'],
+    [{ assignment: 'api' }, 'assignment is api, but --assignment is slots'],
+  ])('are refused as %j', async (rubric, message) => {
+    expect(await print('rubric', JSON.stringify(rubric), '--assignment', 'slots')).toMatchObject({
       status: 2,
       stderr: expect.stringContaining(message),
     });

@@ -1,98 +1,77 @@
-import { availableParallelism } from 'node:os';
-import { parseArgs } from 'node:util';
-import { expected, integerText, oneOf, type Parser } from '../core/values';
-import { BUILT_IN_SCENARIOS } from '../grading/built-in-scenarios';
+import { ASSIGNMENTS } from '../grading/assignments';
+import { scenariosFor } from '../grading/assignments/slots';
 import { findFolders } from '../grading/folders';
-import { type Exam, type Mark, markAll } from '../grading/marking';
-import { csvReport, jsonReport, junitReport } from '../grading/reports';
-import { formatScenarios, scenarioList } from '../grading/scenarios';
-import { classText, submissionText } from '../grading/text-report';
+import { handoutOf } from '../grading/handout';
+import type { Mark } from '../grading/scoring/mark';
+import { markClass } from '../grading/mark-class';
+import { type Marking, markFolders } from '../grading/marking';
+import {
+  csvReport,
+  gradescopeReport,
+  jsonReport,
+  junitReport,
+  marksCsv,
+} from '../grading/reports/formats';
+import { classText, studentsText, submissionText } from '../grading/reports/text';
+import { formatRubric } from '../grading/scoring/rubric';
+import { formatScenarios } from '../grading/exam/scenarios';
+
+import { printable } from '../platform/printable';
 import { UsageError } from '../platform/usage-error';
-import { readArgument } from './arguments';
 import { EXIT, type ExitStatus } from './command';
-import { readJsonFile } from './json-file';
-import { progressBar } from './progress';
+import { type GradeCall, readGradeCall } from './grade-options';
+import { drawProgress } from './progress';
 
-const FORMATS = ['text', 'csv', 'json', 'junit'] as const;
-const DEFAULT_TIMEOUT_SECONDS = 10;
-const MAX_TIMEOUT_SECONDS = 3600;
-const MAX_JOBS = 256;
-
-export const usage = `Usage: trifecta grade [options] -- COMMAND...
-
-Marks a JMU Slots program. COMMAND runs once for each scenario, with the seed as its last
-argument and the scenario's input on standard input. It is not sandboxed.
-
-  --each PATTERN     Run COMMAND in every folder that matches, and give a row for each
-  --jobs N           How many folders to mark at once (default: one for each core)
-  --format FORMAT    ${FORMATS.join(', ')} (default: text)
-  --lenient          Ignore letter case, spacing and blank lines
-  --timeout SECONDS  The limit for each run (default: ${DEFAULT_TIMEOUT_SECONDS})
-  --scenarios FILE   Use these scenarios in place of the built-in ones
-  --print-scenarios  Print the scenarios as a file for --scenarios, and stop
-
-Examples:
-  trifecta grade -- java Slots
-  trifecta grade --each 'submissions/*' --format csv -- java Slots > marks.csv
-
-Exit status: 0 if every run passed, 1 if any failed, 2 for a wrong call.`;
-
-const OPTIONS = {
-  each: { type: 'string', multiple: true },
-  jobs: { type: 'string', default: String(Math.min(availableParallelism(), MAX_JOBS)) },
-  format: { type: 'string', default: 'text' },
-  lenient: { type: 'boolean' },
-  timeout: { type: 'string', default: String(DEFAULT_TIMEOUT_SECONDS) },
-  scenarios: { type: 'string' },
-  'print-scenarios': { type: 'boolean' },
-} as const;
-
-const seconds: Parser<number> = (value) => {
-  const parsed = Number(value);
-  if (parsed > 0 && parsed <= MAX_TIMEOUT_SECONDS) return parsed;
-  throw expected(`a number of seconds above 0, up to ${MAX_TIMEOUT_SECONDS}`, value);
-};
+export { usage } from './grade-options';
 
 export async function run(words: string[]): Promise<ExitStatus> {
-  const dashes = words.includes('--') ? words.indexOf('--') : words.length;
-  const [file, ...args] = words.slice(dashes + 1);
-  const { values, positionals } = parseArgs({
-    args: words.slice(0, dashes),
-    options: OPTIONS,
-    allowPositionals: true,
-  });
-  const format = readArgument('--format', oneOf(FORMATS), values.format);
-  const jobs = readArgument('--jobs', integerText(1, MAX_JOBS), values.jobs);
-  const timeoutSeconds = readArgument('--timeout', seconds, values.timeout);
-  const scenarios =
-    values.scenarios === undefined
-      ? BUILT_IN_SCENARIOS
-      : await readJsonFile(values.scenarios, scenarioList);
+  const call = await readGradeCall(words);
+  const { rubric, print, scenarios, seed, games, timeoutSeconds, jobs, submissions } = call;
+  const isClass = submissions !== undefined;
+  const callsClasses = (isClass || print === 'handout') && !rubric.run && call.command.length === 0;
+  const exam = ASSIGNMENTS[rubric.assignment].setExam({ ...call, isClass, callsClasses });
 
-  if (values['print-scenarios']) {
-    console.log(formatScenarios(scenarios));
+  if (print) {
+    const printers = {
+      rubric: () => formatRubric(rubric),
+      handout: () => handoutOf(rubric, exam.criteria, games),
+      scenarios: () => formatScenarios(scenarios ?? scenariosFor(seed)),
+    };
+    console.log(printers[print]());
     return EXIT.success;
   }
-  if (!file || (positionals.length > 0 && !values.each)) {
-    throw new UsageError('Put the command to mark after --, as in: trifecta grade -- java Slots');
+
+  if (!exam.criteria.some((name) => rubric.points[name])) {
+    throw new UsageError('The rubric gives no points for anything that this call checks.');
   }
-
-  const compare = values.lenient ? 'lenient' : 'exact';
-  const exam: Exam = { file, args, scenarios, compare, timeoutSeconds };
-  // An unquoted pattern arrives as its first folder, followed by the others.
-  const folders = values.each ? findFolders([...values.each, ...positionals]) : ['.'];
-  const marks = await markAll(exam, folders, jobs, progressBar(folders.length * scenarios.length));
-  refuseCommandThatNeverStarted(marks);
-
-  const text = values.each ? classText : (all: Mark[]) => all.map(submissionText).join('\n');
-  console.log({ text, csv: csvReport, json: jsonReport, junit: junitReport }[format](marks));
-  return marks.every(({ passed, total }) => passed === total) ? EXIT.success : EXIT.difference;
+  const marking = { exam, rubric, timeoutSeconds, jobs, onProgress: drawProgress };
+  const marks = isClass
+    ? await gradeClass(marking, call, submissions)
+    : await gradeFolders(marking, call);
+  return marks.every(({ score, maxScore }) => score === maxScore) ? EXIT.success : EXIT.difference;
 }
 
-/** A misspelt command is the instructor's mistake, and must not become a class of zeros. */
-function refuseCommandThatNeverStarted(marks: readonly Mark[]): void {
-  const failures = marks.flatMap(({ scenarios }) => scenarios.map(({ failure }) => failure));
-  if (failures.every((failure) => failure?.kind === 'not_started')) {
-    throw new UsageError(`${String(failures[0]?.message)}.`);
-  }
+const FOR_ANY = {
+  json: jsonReport,
+  junit: junitReport,
+  gradescope: (marks: readonly Mark[]) => marks.map(gradescopeReport).join('\n'),
+};
+
+async function gradeFolders(marking: Marking, { each, command, format }: GradeCall) {
+  const marks = await markFolders(marking, command, each ? findFolders(each) : ['.']);
+  const text = each ? classText : () => marks.map(submissionText).join('\n');
+  console.log({ ...FOR_ANY, text, csv: csvReport }[format](marks));
+  return marks;
+}
+
+async function gradeClass(marking: Marking, call: GradeCall, submissions: string) {
+  const { format, out } = call;
+  const command = call.command.length > 0 ? call.command : undefined;
+  const takesOne = format === 'gradescope';
+  const { marks, warnings } = await markClass(marking, { ...call, submissions, command, takesOne });
+  const csv = () => marksCsv(marks).trimEnd();
+  console.log({ ...FOR_ANY, text: studentsText, csv }[format](marks));
+  for (const warning of warnings) console.error(printable(warning));
+  if (out !== undefined && format === 'text') console.log(`Start with ${out}/index.html.`);
+  return marks;
 }

@@ -9,10 +9,3 @@ export function drawProgress(done: number, total: number, what: string): void {
     done < total ? `${CLEAR_LINE}[${bar}] ${done}/${total} ${what}` : CLEAR_LINE,
   );
 }
-
-/** Call the result after each run. */
-export function progressBar(total: number): () => void {
-  let done = 0;
-  drawProgress(done, total, 'runs');
-  return () => drawProgress(++done, total, 'runs');
-}

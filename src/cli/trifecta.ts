@@ -12,7 +12,7 @@ interface Entry {
 const COMMANDS = new Map<string, Entry>([
   ['serve', { summary: 'Run the service', load: () => require('./serve') as Command }],
   ['slots', { summary: 'Play JMU Slots', load: () => require('./slots') as Command }],
-  ['grade', { summary: 'Mark JMU Slots programs', load: () => require('./grade') as Command }],
+  ['grade', { summary: "Mark students' programs", load: () => require('./grade') as Command }],
   ['verify', { summary: 'Replay a record', load: () => require('./verify') as Command }],
   ['audit', { summary: 'Check every balance', load: () => require('./audit') as Command }],
   ['export', { summary: 'Write out all data', load: () => require('./export') as Command }],

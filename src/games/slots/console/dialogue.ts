@@ -58,12 +58,12 @@ export class Dialogue {
 }
 
 /** Stricter than money in a request: the console takes neither `$5` nor `5,50`. */
-function readWager(typed: string): Cents | null {
+export function readWager(typed: string): Cents | null {
   const { dollars = '', cents = '' } = WHOLE_CENTS.exec(typed)?.groups ?? {};
   const wager = Number(dollars + cents.padEnd(2, '0'));
   return wager > 0 && wager <= MAX_WAGER ? wager : null;
 }
 
-function dollars(amount: Cents): string {
+export function dollars(amount: Cents): string {
   return `$${formatMoney(amount).replace(/\B(?=(?:\d{3})+\.)/g, ',')}`;
 }

@@ -1,5 +1,5 @@
-import { csvReport, junitReport } from './reports';
-import { submissionText } from './text-report';
+import { csvReport, junitReport } from './formats';
+import { submissionText } from './text';
 
 const DIFFERENCE = { kind: 'difference', message: 'line 4 differs', line: 4, stderr: '' };
 
@@ -10,7 +10,7 @@ function mark(submission, failure = null, name = 'loss') {
     input: '5\nn\n',
     failure: failure && { ...DIFFERENCE, ...failure },
   };
-  return { submission, passed: failure ? 0 : 1, total: 1, scenarios: [scenario] };
+  return { submission, passed: failure ? 0 : 1, total: 1, criteria: [], scenarios: [scenario] };
 }
 
 describe('the text report', () => {

@@ -8,8 +8,24 @@ const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 /** The leaders of the groups that are running now. */
 const leaders = new Set<number>();
 
-/** A group of its own does not hear the terminal's Ctrl-C, so this ends the watched ones for it. */
-export async function endingGroupsOnSignal<T>(work: () => Promise<T>): Promise<T> {
+/**
+ * A group of its own does not hear the terminal's Ctrl-C, so this ends the watched ones for it.
+ * `cleanUp` follows the work, however that ends.
+ */
+export async function endingGroupsOnSignal<T>(
+  work: () => Promise<T>,
+  cleanUp: () => void = () => undefined,
+): Promise<T> {
+  const endAll = () => {
+    leaders.forEach(endGroup);
+    for (const signal of ENDING_SIGNALS) process.off(signal, endAllAndDie);
+    cleanUp();
+  };
+  // It dies of the signal itself, so that a shell loop around the grader stops too.
+  const endAllAndDie = (signal: NodeJS.Signals) => {
+    endAll();
+    process.kill(process.pid, signal);
+  };
   for (const signal of ENDING_SIGNALS) process.on(signal, endAllAndDie);
   try {
     return await work();
@@ -30,17 +46,6 @@ export function endGroup(leader: number): void {
 
 export function hasMembers(leader: number): boolean {
   return HAS_PROCESS_GROUPS && signalGroup(leader, 0);
-}
-
-function endAll(): void {
-  leaders.forEach(endGroup);
-  for (const signal of ENDING_SIGNALS) process.off(signal, endAllAndDie);
-}
-
-/** Dies of the signal itself, so that a shell loop around the grader stops too. */
-function endAllAndDie(signal: NodeJS.Signals): void {
-  endAll();
-  process.kill(process.pid, signal);
 }
 
 function signalGroup(leader: number, signal: NodeJS.Signals | 0): boolean {

@@ -1,4 +1,4 @@
-import { asInput, type Scenario } from './scenarios';
+import { asInput, type Scenario } from '../../exam/scenarios';
 
 const scenario = (name: string, seed: number, ...lines: string[]): Scenario => ({
   name,

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { scratchFolders } from '../../test/support/commands';
-import { eventually, isRunning } from '../../test/support/processes';
+import { scratchFolders } from '../../../test/support/commands';
+import { eventually, isRunning } from '../../../test/support/processes';
 import { endingGroupsOnSignal } from './process-group';
 import { runProgram } from './run-program';
 

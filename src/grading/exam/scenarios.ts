@@ -1,9 +1,9 @@
 import { Matches } from 'class-validator';
-import { invalid } from '../core/input-error';
-import type { Seed } from '../core/seed';
-import { eachOf, expected, firstRepeat, type Parser } from '../core/values';
-import { constraint, IsSeed } from '../platform/validation/constraints';
-import { readRequest } from '../platform/validation/read-request';
+import { invalid } from '../../core/input-error';
+import type { Seed } from '../../core/seed';
+import { eachOf, expected, firstRepeat, type Parser } from '../../core/values';
+import { constraint, IsSeed } from '../../platform/validation/constraints';
+import { readRequest } from '../../platform/validation/read-request';
 
 const MAX_SCENARIOS = 1000;
 const MAX_INPUT_LINES = 100_000;

@@ -1,6 +1,6 @@
 import { runInNewContext } from 'node:vm';
-import { RIGHT_PROGRAM } from '../../test/support/commands';
-import { consoleOutput } from '../games/slots/console/transcript';
+import { RIGHT_PROGRAM } from '../../../../test/support/commands';
+import { consoleOutput } from '../../../games/slots/console/transcript';
 import { BUILT_IN_SCENARIOS } from './built-in-scenarios';
 
 /** The scenarios that a program fails. It runs here, which spares a process for each of them. */

@@ -1,0 +1,136 @@
+import { count } from '../../platform/printable';
+import { type StudentMark, sumOf } from '../scoring/mark';
+
+import { bar, html, type Html, page } from './html';
+
+const BANDS = 10;
+const COMMONEST = 10;
+
+export interface ClassReport {
+  readonly marks: readonly StudentMark[];
+  /** Groups of indexes into `marks`. */
+  readonly identical: readonly (readonly number[])[];
+  /** About the download and the gradebook. */
+  readonly warnings: readonly string[];
+}
+
+/** For the instructor. `pages` has the path of each student's feedback. */
+export function classPage(title: string, report: ClassReport, pages: readonly string[]): string {
+  const { marks, identical, warnings } = report;
+  const link = (index: number) => html`<a href="${pages[index]}">${marks[index]?.name}</a>`;
+  const scores = marks.map(({ score }) => score).sort((a, b) => a - b);
+  const middle = [(scores.length - 1) >> 1, scores.length >> 1].map(
+    (index) => (scores[index] ?? 0) / 2,
+  );
+  const looks = [
+    ...marks.flatMap((mark, index) => {
+      const why = reasonToLook(mark);
+      return why ? [html`${link(index)}: ${why}`] : [];
+    }),
+    ...warnings,
+  ];
+  const groups = identical.map((group) =>
+    group.map((index, place) => [place > 0 && ' · ', link(index)]),
+  );
+
+  const body = html`<header>
+      <div>
+        <p>${count(marks.length, 'submission')}, ${marks.filter(({ late }) => late).length} late</p>
+        <h1>${title}</h1>
+      </div>
+      <p class="score">median <b>${sumOf(middle)}</b> of ${marks[0]?.maxScore}</p>
+    </header>
+    ${
+      looks.length > 0 &&
+      html`<section class="note">
+        <h2>Needs a look</h2>
+        <ul>
+          ${looks.map((look) => html`<li>${look}</li>`)}
+        </ul>
+      </section>`
+    }
+    <h2>The spread of marks <small>mean ${sumOf([sumOf(scores) / scores.length])}</small></h2>
+    ${spread(marks)}
+    <h2>The commonest failures <small>and how many students had each</small></h2>
+    ${commonest(marks)}
+    <h2>Identical submissions <small>spacing and Java comments aside</small></h2>
+    ${
+      groups.length > 0
+        ? html`<ul>
+            ${groups.map((group) => html`<li>${group}</li>`)}
+          </ul>`
+        : html`<p>None.</p>`
+    }
+    <h2>Every student</h2>
+    <table class="students">
+      <tr>
+        <th>Student</th>
+        <th class="number">Score</th>
+        <th>Remark</th>
+      </tr>
+      ${marks.map((mark, index) => studentRow(mark, link(index)))}
+    </table>`;
+  return page(`Marks: ${title}`, body);
+}
+
+function reasonToLook({ status, score, maxScore, remarks, scenarios }: StudentMark): string {
+  if (status !== 'marked') return String(scenarios[0]?.failure?.message);
+  const isStopped = scenarios.some(({ failure }) =>
+    ['timeout', 'memory', 'not_started'].includes(failure?.kind ?? ''),
+  );
+  return isStopped || score < maxScore / 4 ? `${score} of ${maxScore}. ${remarks[0] ?? ''}` : '';
+}
+
+function spread(marks: readonly StudentMark[]): Html {
+  const bands = marks.map(({ score, maxScore }) => Math.floor((BANDS * score) / maxScore));
+  const counts = Array.from(
+    { length: BANDS + 1 },
+    (_, band) => bands.filter((its) => its === band).length,
+  );
+  const columns = counts.map((students, band) => {
+    const height = Math.round((100 * students) / Math.max(...counts));
+    return html`<li>
+      ${students > 0 && students}<span style="height: ${height}px"></span
+      ><small>${(100 * band) / BANDS}%</small>
+    </li>`;
+  });
+  return html`<ol class="spread">
+    ${columns}
+  </ol>`;
+}
+
+function commonest(marks: readonly StudentMark[]): Html {
+  const students = new Map<string, number>();
+  for (const { criteria } of marks) {
+    const own = criteria.flatMap(({ title, failed }) =>
+      failed.map((check) => `${title}: ${check}`),
+    );
+    for (const failure of new Set(own)) students.set(failure, (students.get(failure) ?? 0) + 1);
+  }
+  const rows = [...students]
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, COMMONEST)
+    .map(
+      ([failure, times]) =>
+        html`<li class="lost">
+          <span>${failure}</span>${bar(times, marks.length)}<span class="number">${times}</span>
+        </li>`,
+    );
+  return rows.length > 0
+    ? html`<ul class="criteria wide">
+        ${rows}
+      </ul>`
+    : html`<p>None.</p>`;
+}
+
+function studentRow(mark: StudentMark, link: Html): Html {
+  const { submission, name, score, late, remarks, criteria } = mark;
+  const lost = criteria
+    .filter(({ failed }) => failed.length > 0)
+    .map((criterion) => criterion.name);
+  return html`<tr>
+    <td>${link} <small>${submission !== name && submission}${late && ' late'}</small></td>
+    <td class="number">${score}</td>
+    <td>${lost.length > 0 && `Lost points under ${lost.join(', ')}. `}${remarks.join(' ')}</td>
+  </tr>`;
+}

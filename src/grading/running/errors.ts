@@ -1,0 +1,58 @@
+import { shorten } from '../../platform/printable';
+import type { Mishap, Run } from './run-program';
+
+const KEPT_LINES = 10;
+/** The JVM announces the options that we give it. */
+const OUR_OWN = /^(?:NOTE: )?Picked up \w*JAVA\w*_OPTIONS: .*\r?\n?/gm;
+const SHELL_NOT_FOUND = /^(?:sh: .*|\S+): (?:command )?not found$/m;
+
+const JAVA = {
+  thrown: /^(?:Exception in thread ".*?"|Caused by:|Error:|Missing:) .*/gm,
+  frame: /^\s+at (?!java\.|jdk\.)\S+\((.+?:\d+)\)/m,
+};
+const SCRIPT = {
+  thrown: /^[\w.]*(?:Error|Exception)\b.*/gm,
+  pythonFrame: /^ +File "(?!\/usr|<)(?:.*[/\\])?(.+?)", line (\d+)/gm,
+  nodeFrame: /^ +at (?!.*node:).*?([^/\\(]+:\d+):\d+\)?$/m,
+};
+
+export function withoutOurOwn(errors: string): string {
+  return errors.replace(OUR_OWN, '');
+}
+
+/** Java names its exception first and Python last, so the middle of a long trace goes. */
+export function gist({ errors, mishap }: Run): string {
+  const lines = withoutOurOwn(errors).trimEnd().split(/\r?\n/);
+  // Where a program was cut off differs from run to run, and reports must not.
+  if (mishap && mishap.kind !== 'crash') lines.splice(KEPT_LINES);
+  if (lines.length > KEPT_LINES) lines.splice(KEPT_LINES / 2, lines.length - KEPT_LINES, '…');
+  return copy(lines.map(shorten).join('\n'));
+}
+
+/** A crash with its exception and line, where standard error names them. */
+export function explained({ errors, mishap }: Run): Mishap | null {
+  if (mishap?.kind !== 'crash') return mishap;
+  const text = errors.split(/\r?\n/, 2000).map(shorten).join('\n');
+  const missing = mishap.message.endsWith(' 127') && SHELL_NOT_FOUND.exec(text)?.[0];
+  if (missing) return { kind: 'not_started', message: copy(`could not start: ${missing}`) };
+  const exception = exceptionIn(text);
+  return exception ? { ...mishap, message: copy(`${mishap.message}: ${exception}`) } : mishap;
+}
+
+function exceptionIn(text: string): string | undefined {
+  const inJava = [...text.matchAll(JAVA.thrown)].at(-1);
+  const thrown = inJava ?? [...text.matchAll(SCRIPT.thrown)].at(-1);
+  if (!thrown) return undefined;
+  const below = text.slice(thrown.index);
+  const line =
+    JAVA.frame.exec(below)?.[1] ??
+    SCRIPT.nodeFrame.exec(below)?.[1] ??
+    [...text.matchAll(SCRIPT.pythonFrame)].at(-1)?.slice(1).join(':');
+  const what = thrown[0].replace(/^(?:Exception in thread ".*?"|Caused by:) /, '');
+  return line ? `${what}, at ${line}` : what;
+}
+
+/** A slice keeps its whole string alive, and a class can flood thousands of runs. */
+export function copy(slice: string): string {
+  return Buffer.from(slice).toString();
+}

@@ -1,0 +1,58 @@
+import type { Jvm } from './jvm';
+import type { CommandLine, Place } from './place';
+import type { Limits, Run, Running } from './run-program';
+import { typeAt } from './typing';
+
+/** How much more than the right output a program may print before it is stopped. */
+export const SPARE_OUTPUT_BYTES = 2 ** 20;
+/** A program that has ended in time before may hang on one kind of input alone, so it gets more. */
+const MAX_TIMEOUTS = { neverEnded: 3, hasEnded: 10 };
+
+export interface Trial {
+  readonly args: readonly string[];
+  readonly input: string;
+  readonly rightOutput: string;
+}
+
+/** A submission that is ready to run. */
+export class Program {
+  private timeouts = 0;
+  private hasEnded = false;
+
+  constructor(
+    readonly place: Place,
+    readonly command: CommandLine,
+    readonly timeoutSeconds: number,
+    /** For Java that we compiled ourselves. */
+    readonly jvm: Jvm | null = null,
+  ) {}
+
+  /** Gives the whole input at once, or `typed` a line at a time. */
+  run({ args, input, rightOutput }: Trial, { typed = false } = {}): Promise<Run> {
+    return this.patiently(async () => {
+      if (this.jvm?.runsMain) return this.jvm.main(args, input);
+      const running = await this.start([...this.command, ...args], Buffer.byteLength(rightOutput));
+      if (typed) typeAt(running, input, (this.timeoutSeconds * 1000) / 3);
+      else running.endInput(input);
+      return running.until();
+    });
+  }
+
+  start(command: CommandLine, rightBytes = 0): Promise<Running> {
+    const { timeoutSeconds } = this;
+    const limits: Limits = { timeoutSeconds, maxOutputBytes: rightBytes + SPARE_OUTPUT_BYTES };
+    return this.place.start(command, limits);
+  }
+
+  /** Gives up on a program that keeps running out of time. */
+  async patiently(attempt: () => Promise<Run>): Promise<Run> {
+    if (this.timeouts >= MAX_TIMEOUTS[this.hasEnded ? 'hasEnded' : 'neverEnded']) {
+      const message = `was not run, after ${this.timeouts} timeouts`;
+      return { output: '', errors: '', mishap: { kind: 'timeout', message } };
+    }
+    const run = await attempt();
+    if (run.mishap?.kind === 'timeout') this.timeouts++;
+    else this.hasEnded = true;
+    return run;
+  }
+}

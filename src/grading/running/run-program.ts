@@ -1,0 +1,172 @@
+import { type ChildProcessWithoutNullStreams as Child, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { memoryOfTree } from './memory';
+import { endGroup, HAS_PROCESS_GROUPS, hasMembers, watchGroup } from './process-group';
+
+/** How long a program's children may take to follow it. */
+const GRACE_MS = 500;
+const POLL_MS = 2;
+const MEMORY_POLL_MS = 50;
+const STREAMS = ['output', 'errors'] as const;
+
+export interface Limits {
+  readonly timeoutSeconds: number;
+  /** For each of standard output and standard error. */
+  readonly maxOutputBytes: number;
+}
+
+export interface Launch extends Limits {
+  readonly file: string;
+  readonly args: readonly string[];
+  readonly folder: string;
+  readonly env?: NodeJS.ProcessEnv;
+  /** Set for a sandbox, whose processes share this much memory and all end with the first. */
+  readonly sandboxMiB?: number;
+}
+
+/** What a program did wrong, whatever it printed. */
+export interface Mishap {
+  readonly kind: 'not_started' | 'timeout' | 'flood' | 'memory' | 'crash' | 'children_left';
+  readonly message: string;
+}
+
+export interface Run {
+  readonly output: string;
+  readonly errors: string;
+  readonly mishap: Mishap | null;
+}
+
+/** A program that may do anything. Nothing here throws, and its whole group ends with it. */
+export class Running {
+  /** Called when the program has printed more. */
+  onOutput: (output: string) => void = () => undefined;
+
+  private child: Child | null = null;
+  private exited: Promise<unknown> = Promise.resolve();
+  private printed = { output: '', errors: '' };
+  private bytes = { output: 0, errors: 0 };
+  private ending: { mishap: Mishap | null } | null = null;
+  private onChange: () => void = () => undefined;
+  private memoryWatch?: NodeJS.Timeout;
+
+  private constructor(private readonly launch: Launch) {}
+
+  static async start(launch: Launch): Promise<Running> {
+    const running = new Running(launch);
+    const { file, args, folder: cwd, env } = launch;
+    try {
+      const child = spawn(file, args, {
+        cwd,
+        env,
+        detached: HAS_PROCESS_GROUPS,
+        windowsHide: true,
+      });
+      if (child.pid === undefined) await once(child, 'spawn'); // rejects with the cause
+      running.watch(child, Number(child.pid));
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      const cause = code === 'ENOENT' ? 'not found' : code === 'EACCES' ? 'not executable' : code;
+      running.end({ kind: 'not_started', message: `could not start ${file}: ${String(cause)}` });
+    }
+    return running;
+  }
+
+  get isOver(): boolean {
+    return this.ending !== null;
+  }
+
+  write(text: string): this {
+    this.child?.stdin.write(text);
+    return this;
+  }
+
+  endInput(text = ''): this {
+    this.child?.stdin.end(text);
+    return this;
+  }
+
+  /** What it prints from the last call on, until it ends or `isReady`. Each call has the limits anew. */
+  async until(
+    isReady: (output: string, errors: string) => boolean = () => false,
+    seconds = this.launch.timeoutSeconds,
+  ): Promise<Run> {
+    const timer = setTimeout(() => {
+      if (this.child?.exitCode !== null) return;
+      this.end({ kind: 'timeout', message: `did not end within ${seconds} s` });
+    }, seconds * 1000);
+    await new Promise<void>((resolve) => {
+      this.onChange = () => {
+        if (this.isOver || isReady(this.printed.output, this.printed.errors)) resolve();
+      };
+      this.onChange();
+    });
+    clearTimeout(timer);
+    if (this.isOver) await this.stop();
+    const run = { ...this.printed, mishap: this.ending?.mishap ?? null };
+    this.printed = { output: '', errors: '' };
+    this.bytes = { output: 0, errors: 0 };
+    return run;
+  }
+
+  async stop(): Promise<void> {
+    this.end(null);
+    await this.exited;
+    for (const stream of this.child?.stdio ?? []) stream?.destroy();
+  }
+
+  private watch(child: Child, leader: number): void {
+    const { maxOutputBytes, sandboxMiB } = this.launch;
+    this.child = child;
+    watchGroup(leader);
+    // A program is free to end without reading all of its input.
+    child.stdin.on('error', () => undefined);
+    for (const name of STREAMS) {
+      const stream = name === 'output' ? child.stdout : child.stderr;
+      stream.setEncoding('utf8').on('data', (text: string) => {
+        if (this.bytes[name] <= maxOutputBytes) this.printed[name] += text;
+        this.bytes[name] += Buffer.byteLength(text);
+        if (this.bytes[name] > maxOutputBytes) {
+          this.end({ kind: 'flood', message: `printed more than ${maxOutputBytes} bytes` });
+        }
+        if (name === 'output') this.onOutput(this.printed.output);
+        this.onChange();
+      });
+    }
+    if (sandboxMiB !== undefined) {
+      this.memoryWatch = setInterval(() => {
+        if (memoryOfTree(leader) <= sandboxMiB) return;
+        this.end({ kind: 'memory', message: `used more than ${sandboxMiB} MiB of memory` });
+      }, MEMORY_POLL_MS);
+    }
+    this.exited = once(child, 'exit');
+    void this.exited.then(async () => this.end(await this.inspectEnd(child, leader)));
+  }
+
+  private async inspectEnd(child: Child, leader: number): Promise<Mishap | null> {
+    const isSandbox = this.launch.sandboxMiB !== undefined;
+    // A child that has left the group still shows itself by holding the pipes open.
+    const isGone = () =>
+      child.stdout.closed && child.stderr.closed && (isSandbox || !hasMembers(leader));
+    for (let waitedMs = 0; waitedMs < GRACE_MS && !this.isOver && !isGone(); waitedMs += POLL_MS)
+      await sleep(POLL_MS);
+
+    const { exitCode, signalCode } = child;
+    if (signalCode) return { kind: 'crash', message: `was ended by ${signalCode}` };
+    if (exitCode) return { kind: 'crash', message: `ended with exit status ${exitCode}` };
+    return isGone() ? null : { kind: 'children_left', message: 'left a process running' };
+  }
+
+  /** The first cause stands. */
+  private end(mishap: Mishap | null): void {
+    if (this.ending) return;
+    this.ending = { mishap };
+    clearInterval(this.memoryWatch);
+    if (this.child) endGroup(Number(this.child.pid));
+    this.onChange();
+  }
+}
+
+export async function runProgram(launch: Launch & { readonly input: string }): Promise<Run> {
+  return (await Running.start(launch)).endInput(launch.input).until();
+}

@@ -1,0 +1,177 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { chmod, readdir, writeFile } from 'node:fs/promises';
+import { homedir, tmpdir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
+import { globSync } from 'glob';
+import { UsageError } from '../../platform/usage-error';
+import { PACKAGE_ROOT } from '../../platform/package';
+import { type CommandLine, JAVA_LOCALE, type Workshop } from './place';
+import { type Limits, Running } from './run-program';
+
+const MIB = 2 ** 20;
+const DISK_MIB = 256;
+/** Threads count too. */
+const MAX_PROCESSES = 128;
+const MAX_OPEN_FILES = 512;
+const NOBODY = '65534';
+const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64'];
+/** All of /etc that programs need in order to start. */
+const SETTINGS = '/etc/{alternatives,ld.so.cache,java*,crypto-policies}';
+const SYSTEM_PATH = ['/usr/local/bin', '/usr/bin', '/bin'];
+
+export interface SandboxOptions {
+  /** A folder of ours that every sandbox sees as /kit. */
+  readonly kit: string;
+  readonly memoryMiB: number;
+  /** Further folders to show, each with its programs in `bin`. */
+  readonly tools: readonly string[];
+  /** The instructor's paths, to be hidden even if they lie in a folder that is shown. */
+  readonly secrets: readonly string[];
+}
+
+type Mount = readonly [option: '--ro-bind' | '--bind', from: string, to: string];
+
+/** Runs commands under bubblewrap, with the system's programs, no network, and /tmp alone to write in. */
+export class Sandbox {
+  private readonly mounts: Mount[];
+  private readonly masks: string[];
+  private readonly env: NodeJS.ProcessEnv;
+
+  private constructor(
+    private readonly bwrap: string,
+    private readonly options: SandboxOptions,
+  ) {
+    const { kit, memoryMiB, secrets } = options;
+    const tools = [...options.tools, ...jdkHome()];
+    const shown = [...SYSTEM, ...globSync(SETTINGS), ...tools, process.execPath]
+      .filter((path) => existsSync(path))
+      .filter((path, _, all) => !all.some((other) => isInside(path, other)));
+    const path = [...tools.map((tool) => join(tool, 'bin')), dirname(process.execPath)];
+    this.mounts = [
+      ...[...new Set(shown)].map((from): Mount => ['--ro-bind', from, from]),
+      ['--ro-bind', kit, '/kit'],
+      ['--ro-bind', join(kit, 'hosts'), '/etc/hosts'],
+    ];
+    this.masks = [PACKAGE_ROOT, homedir(), tmpdir(), process.cwd(), ...secrets]
+      .filter((secret) => existsSync(secret))
+      .map((secret) => realpathSync(secret))
+      .filter((secret) => shown.some((folder) => isInside(secret, folder)))
+      .filter((secret) => ![...path, ...SYSTEM_PATH].some((bin) => isInside(`${bin}/.`, secret)))
+      .filter((secret, _, all) => !all.some((other) => isInside(secret, other)))
+      .flatMap((secret) =>
+        statSync(secret).isDirectory()
+          ? ['--tmpfs', secret, '--remount-ro', secret]
+          : ['--ro-bind', '/dev/null', secret],
+      );
+    // A JVM would otherwise size its heap and its threads by the whole machine.
+    const jvm = `-Xmx${memoryMiB >> 1}m -XX:ActiveProcessorCount=2`;
+    this.env = {
+      PATH: [...path, ...SYSTEM_PATH].join(':'),
+      HOME: '/tmp',
+      LC_ALL: 'C.UTF-8',
+      JAVA_TOOL_OPTIONS: `${JAVA_LOCALE} ${jvm}`,
+      PYTHONHASHSEED: '0',
+    };
+  }
+
+  /** Tries one out, so that a machine that cannot contain a submission marks none. */
+  static async open(options: SandboxOptions): Promise<Sandbox> {
+    const bwrap = onPath('bwrap');
+    if (!bwrap) throw noSandbox('there is no bwrap on the PATH');
+    await writeFile(join(options.kit, 'hosts'), '127.0.0.1 localhost sandbox\n');
+    await makeReadable(options.kit);
+    const sandbox = new Sandbox(bwrap, options);
+    const trial = await sandbox.start([], 'true', [], { timeoutSeconds: 60, maxOutputBytes: MIB });
+    const { mishap, errors } = await trial.endInput().until();
+    if (mishap) throw noSandbox(errors.trim() || mishap.message);
+    return sandbox;
+  }
+
+  /** For the submission in `folder/files`. Its build leaves as a tar file that only a sandbox opens. */
+  async workshop(folder: string): Promise<Workshop> {
+    const [files, built] = [join(folder, 'files'), join(folder, 'built.tar')];
+    await makeReadable(files);
+    const copy = 'cp -R /submission/. .';
+    const sources: Mount = ['--ro-bind', files, '/submission'];
+    let isBuilt = false;
+    return {
+      kit: '/kit',
+      build: async (command, limits) => {
+        await writeFile(built, '');
+        await chmod(built, 0o666);
+        isBuilt = true;
+        const mounts: Mount[] = [sources, ['--bind', built, '/built.tar']];
+        const script = `${copy} && "$@" && tar cf /built.tar .`;
+        return (await this.start(mounts, script, command, limits)).endInput().until();
+      },
+      start: (command, limits) => {
+        const mount: Mount = isBuilt ? ['--ro-bind', built, '/built.tar'] : sources;
+        const script = `${isBuilt ? 'tar xf /built.tar' : copy} && exec "$@"`;
+        return this.start([mount], script, command, limits);
+      },
+    };
+  }
+
+  private start(own: Mount[], script: string, command: CommandLine, limits: Limits) {
+    const { memoryMiB } = this.options;
+    const contained = (mounts: readonly Mount[]) =>
+      [
+        [this.bwrap, '--die-with-parent', '--hostname', 'sandbox'],
+        ['--unshare-all', '--unshare-user', '--disable-userns', '--proc', '/proc', '--dev', '/dev'],
+        ['--size', String(DISK_MIB * MIB), '--tmpfs', '/tmp', '--dir', '/tmp/work'],
+        [...mounts.flat(), ...this.masks],
+        ['--remount-ro', '/dev', '--remount-ro', '/', '--chdir', '/tmp/work'],
+        ['prlimit', `--nproc=${MAX_PROCESSES}`, `--nofile=${MAX_OPEN_FILES}`, '--core=0'],
+        // This counts what is only reserved, so it is a backstop for `sandboxMiB`.
+        [`--fsize=${DISK_MIB * MIB}`, `--data=${4 * memoryMiB * MIB}`],
+        ['sh', '-c', script, 'sh', ...command],
+      ].flat();
+    const mounts = [...this.mounts, ...own];
+    const [file = '', ...args] =
+      process.getuid?.() === 0 ? [this.bwrap, ...asNobody(mounts, contained)] : contained(mounts);
+    const { env } = this;
+    return Running.start({ ...limits, file, args, folder: '/', env, sandboxMiB: memoryMiB });
+  }
+}
+
+/**
+ * The kernel does not limit root's processes, so root hands the sandbox to the user `nobody`. That
+ * user may have no way to root's folders, so they are first put where it has.
+ */
+function asNobody(mounts: readonly Mount[], contained: (mounts: Mount[]) => string[]): string[] {
+  return [
+    ['--die-with-parent', '--dev-bind', '/', '/', '--tmpfs', '/tmp'],
+    mounts.flatMap(([option, from], index) => [option, from, `/tmp/${index}`]),
+    ['--cap-add', 'CAP_SETUID', '--cap-add', 'CAP_SETGID'],
+    ['setpriv', '--reuid', NOBODY, '--regid', NOBODY, '--clear-groups', '--inh-caps=-all'],
+    contained(mounts.map(([option, , to], index) => [option, `/tmp/${index}`, to])),
+  ].flat();
+}
+
+function noSandbox(cause: string): UsageError {
+  return new UsageError(
+    `Submissions run in a sandbox, which needs Linux and bubblewrap 0.8 or later, and it did not start (${cause}).\n` +
+      "Install bubblewrap, or pass --no-sandbox. The risk: students' code then runs as you, and can read or change your files and use your network.",
+  );
+}
+
+/** The sandbox's user may not be the files' owner. Nobody else can reach them. */
+export async function makeReadable(folder: string): Promise<void> {
+  const paths = ['', ...(await readdir(folder, { recursive: true }))];
+  await Promise.all(paths.map((path) => chmod(join(folder, path), 0o755)));
+}
+
+function jdkHome(): string[] {
+  const javac = onPath('javac');
+  const home = javac && join(realpathSync(javac), '../..');
+  return home && existsSync(join(home, 'release')) ? [home] : [];
+}
+
+function onPath(program: string): string | undefined {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  return folders.map((folder) => join(folder, program)).find((path) => existsSync(path));
+}
+
+function isInside(path: string, folder: string): boolean {
+  return path.startsWith(`${folder}/`);
+}

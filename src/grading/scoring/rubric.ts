@@ -1,0 +1,105 @@
+import {
+  IsArray,
+  IsIn,
+  IsInt,
+  IsNumber,
+  IsOptional,
+  IsString,
+  Matches,
+  Max,
+  Min,
+} from 'class-validator';
+import { invalid } from '../../core/input-error';
+import { expected, isObject, type Parser } from '../../core/values';
+import { constraint } from '../../platform/validation/constraints';
+import { readRequest } from '../../platform/validation/read-request';
+import { ASSIGNMENT_NAMES, type AssignmentName, ASSIGNMENTS } from '../assignments';
+
+const MAX_POINTS = 10_000;
+const COMMAND = { message: 'must be a command, such as "python3 rank.py"' };
+
+type Points = Readonly<Record<string, number>>;
+
+const points: Parser<Points> = (value) => {
+  if (!isObject(value)) throw expected('an object with the points of each criterion', value);
+  for (const [name, given] of Object.entries(value)) {
+    const isFit = typeof given === 'number' && given >= 0 && given <= MAX_POINTS;
+    if (isFit && Number(given.toFixed(2)) === given) continue;
+    throw expected(`a number from 0 to ${MAX_POINTS}, with up to two decimals`, given).under(name);
+  }
+  return value as Points;
+};
+
+/** A `--rubric` file. Whatever it leaves out keeps its default. */
+export class Rubric {
+  @IsOptional()
+  @IsIn(ASSIGNMENT_NAMES)
+  assignment!: AssignmentName;
+
+  @IsOptional()
+  @constraint('isPoints', points)
+  points: Points = {};
+
+  /** Taken from the score that a late submission earned. */
+  @IsOptional()
+  @IsNumber()
+  @Min(0)
+  @Max(100)
+  latePenaltyPercent = 0;
+
+  /** For Blackboard, which gives the time of an attempt but does not call it late. */
+  @IsOptional()
+  @Matches(/^\d{4}-(0\d|1[0-2])-[0-3]\d [0-2]\d:[0-5]\d$/, {
+    message: 'must be a time such as "2027-03-01 23:59"',
+  })
+  due?: string;
+
+  @IsOptional()
+  @Matches(/\S/, COMMAND)
+  build?: string;
+
+  @IsOptional()
+  @Matches(/\S/, COMMAND)
+  run?: string;
+
+  /** Folders outside /usr that the sandbox must show, each with its programs in `bin`. */
+  @IsOptional()
+  @IsArray()
+  @IsString({ each: true })
+  @Matches(/^\/./, { each: true, message: 'must be absolute paths, such as "/opt/go"' })
+  tools: string[] = [];
+
+  @IsOptional()
+  @IsInt()
+  @Min(256)
+  @Max(65_536)
+  memoryMiB = 512;
+}
+
+/** With every criterion's points. `asked` is the assignment that the call names, if any. */
+export function readRubric(json: unknown, asked: AssignmentName | undefined): Rubric {
+  const written: Partial<Rubric> = readRequest(Rubric, json);
+  const assignment = written.assignment ?? asked ?? 'slots';
+  if (asked && asked !== assignment) {
+    throw invalid(`is ${assignment}, but --assignment is ${asked}`, 'assignment');
+  }
+  if (written.build && !written.run) throw invalid('is required with build', 'run');
+  const { criteria } = ASSIGNMENTS[assignment];
+  const unknown = Object.keys(written.points ?? {}).find((name) => !Object.hasOwn(criteria, name));
+  if (unknown !== undefined) {
+    const known = Object.keys(criteria).join(', ');
+    throw invalid(`is no criterion of ${assignment}, which has ${known}`, 'points', unknown);
+  }
+  const defaults = Object.entries(criteria).map(([name, { points }]) => [name, points] as const);
+  const all = { ...Object.fromEntries(defaults), ...written.points };
+  if (Object.values(all).every((given) => given === 0))
+    throw invalid('must not all be 0', 'points');
+  return Object.assign(new Rubric(), written, { assignment, points: all });
+}
+
+/** A file that `readRubric` reads back, with `null` for what is not set. */
+export function formatRubric(rubric: Rubric): string {
+  const { assignment, points, latePenaltyPercent, due, build, run, tools, memoryMiB } = rubric;
+  const all = { assignment, points, latePenaltyPercent, due, build, run, tools, memoryMiB };
+  return JSON.stringify(all, (_, value: unknown) => value ?? null, 2);
+}

@@ -1,0 +1,296 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
+import { PACKAGE_ROOT } from '../../src/platform/package';
+import { call, RIGHT_PROGRAM, scratchFolders } from '../support/commands';
+import { CURRENCY, mapFiles, SECOND_SCANNER, slots, under } from '../support/corpus';
+import { CLASS_TIMEOUT_MS, classFiles, describeWithSandbox, gradeClass } from '../support/grading';
+import { startServer } from '../support/server';
+import { zip } from '../support/zip';
+
+const scratch = scratchFolders();
+const file = (name, contents) => join(scratch({ [name]: contents }), name);
+const scenarios = (...seeds) => [
+  '--scenarios',
+  file(
+    's.json',
+    JSON.stringify(seeds.map((seed) => ({ name: `s${seed}`, seed, input: ['5', 'n'] }))),
+  ),
+];
+const contentsOf = (folder) =>
+  Object.fromEntries(
+    readdirSync(folder, { recursive: true })
+      .filter((path) => path.includes('.'))
+      .map((path) => [path, readFileSync(join(folder, path), 'utf8')]),
+  );
+
+async function withEnv(variables, work) {
+  const replaced = jest.replaceProperty(process, 'env', { ...process.env, ...variables });
+  return work().finally(() => replaced.restore());
+}
+
+describeWithSandbox('a messy Canvas download', () => {
+  const markup = slots(['Welcome to JMU Slots', '<script>alert(1)</script> Welcome']);
+  const download = file(
+    'submissions.zip',
+    zip({
+      ...mapFiles(slots(), (name, text) => [
+        `müllerjörg_101_9001_${name.replace('IO', 'IO-1')}`,
+        text,
+      ]),
+      'twice_102_9002_pa4.zip': zip(slots(['5 * wager', '4 * wager'])),
+      'twice_LATE_102_9003_pa4-1.zip': zip(under('pa4/', slots(['A. Student', 'Someone else']))),
+      'markup_103_9004_<b>.zip': zip({ ...markup, '<img src=x>.pdf': '' }),
+      'rar_104_9005_pa4.rar': 'Rar!',
+      'broken_105_9006_pa4.zip': 'PK',
+      'classes_106_9007_pa4.zip': zip({ 'JMUSlots.class': 'x' }),
+      '=pdf_107_9008_essay.pdf': '%PDF',
+      'escapes_108_9009_pa4.zip': zip({ ...slots(), '../../escaped.txt': '' }),
+      'syllabus.docx': '',
+    }),
+  );
+  const gradebook = `Student;ID;Section;PA4 (5)\nPoints Possible;;;20\nMüller, Jörg;101;A;\n\nTwice, Tia;102;A;\nAbsent, Al;109;A;\n`;
+  const args = [
+    '--gradebook',
+    file('g.csv', gradebook),
+    '--rubric',
+    file('r.json', '{"latePenaltyPercent": 10}'),
+  ];
+  let result, out;
+  beforeAll(async () => {
+    result = await gradeClass(scratch, download, args, { terminal: true });
+    out = contentsOf(result.out);
+  }, CLASS_TIMEOUT_MS);
+
+  it('gives every student one row', () => {
+    const [heading, ...rows] = parse(out['marks.csv'], { bom: true });
+    expect([result.status, out['marks.csv'][0]]).toEqual([1, '\ufeff']);
+    expect(heading.slice(0, 8).join()).toBe('id,name,late,score,max_score,status,remark,welcome');
+    expect(rows.map((row) => row.slice(0, 6).join(' '))).toEqual([
+      "107 '=pdf no 0 100 nothing_to_mark",
+      '105 broken no 0 100 unreadable',
+      '106 classes no 0 100 nothing_to_mark',
+      '108 escapes no 0 100 unreadable',
+      '103 markup no 98 100 marked',
+      '101 Müller, Jörg no 100 100 marked',
+      '104 rar no 0 100 unreadable',
+      '102 Twice, Tia yes 90 100 marked',
+    ]);
+    expect(rows.at(-1)[6]).toBe(
+      'Late: 10% of 100 is taken off. A later upload replaced twice_102_9002_pa4.zip. Identical to 101.',
+    );
+  });
+
+  it('fills the gradebook', () => {
+    expect(out['gradebook.csv']).toContain(
+      'Jörg;101;A;20.00\nTwice, Tia;102;A;18.00\nAbsent, Al;109;A;\n',
+    );
+  });
+
+  it('passes over nothing in silence, and shows progress', () => {
+    for (const text of [
+      'syllabus.docx belongs to no student',
+      'Absent, Al (109)',
+      'rar (104) is not in',
+    ]) {
+      expect(result.stderr).toContain(text);
+      expect(out['index.html']).toContain(text);
+    }
+    expect(result.stderr).toContain('4/8 submissions');
+  });
+
+  it("keeps students' text text, and tells no student of another", () => {
+    expect(out['feedback/103.html']).toContain('&#60;script&#62;');
+    expect(out['feedback/103.html'] + out['index.html']).not.toMatch(/<script|<img/);
+    expect(out['feedback/101.html']).not.toMatch(/Identical|Twice/);
+  });
+
+  it('gives the same bytes with one job and no sandbox, and drops its own old pages', async () => {
+    const again = scratch({
+      'feedback/gone.html': out['feedback/101.html'],
+      'feedback/mine.html': 'mine',
+    });
+    const { stdout } = await call([
+      'grade',
+      '--submissions',
+      download,
+      '--out',
+      again,
+      ...args,
+      '--jobs',
+      '1',
+      '--no-sandbox',
+    ]);
+    expect(contentsOf(again)).toEqual({ ...out, 'feedback/mine.html': 'mine' });
+    expect(stdout).toMatch(/^Twice, Tia \(102\) +90\/100 {2}late$/m);
+  });
+
+  it.each([
+    [['--format', 'gradescope'], 'takes one submission'],
+    [['--out', __filename], '--out must be a folder'],
+    [
+      ['--out', scratch(), '--gradebook', file('g.csv', gradebook.replace(/10\d/g, '7'))],
+      'No student of the download',
+    ],
+    [
+      ['--rubric', file('r.json', '{"run": "pyhton3 slots.py"}'), ...scenarios(1)],
+      'pyhton3: not found',
+    ],
+  ])('refuses call %#', async (more, message) => {
+    expect(await call(['grade', '--submissions', download, ...more])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(message),
+    });
+  });
+
+  it.each([{}, { bwrap: '' }])('runs nothing if the PATH holds only %j', async (programs) => {
+    const { status, stderr } = await withEnv({ PATH: scratch(programs) }, () =>
+      call(['grade', '--submissions', download]),
+    );
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/--no-sandbox.*runs as you/)]);
+  });
+});
+
+describeWithSandbox('the sandbox', () => {
+  const secret = file('answers.txt', 'the answers');
+  const listener = createServer((socket) => socket.end());
+  const said = (id) =>
+    result.marks[id].scenarios.map(({ failure }) => failure.actual ?? failure.message);
+  const python = (code) => `exec python3 -c '\n${code}'`;
+  let result, root;
+
+  beforeAll(async () => {
+    await once(listener.listen(0, '127.0.0.1'), 'listening');
+    root = scratch();
+    const scripts = {
+      looks: `for path in ${secret} ${root} ${PACKAGE_ROOT} /etc/passwd; do [ -e $path ] && echo saw $path; done; echo "blind$GRADER_SECRET"`,
+      writes: `for path in ${root}/x /x /usr/x /dev/shm/x /kit/x /built.tar; do touch $path 2>/dev/null && echo wrote $path; done; echo refused`,
+      remembers: '[ -e seen -o -e /tmp/seen ] && echo again; touch seen /tmp/seen; cat made',
+      connects: python(
+        `import socket\nprint("refused" if socket.socket().connect_ex(("127.0.0.1", ${listener.address().port})) else "reached")`,
+      ),
+      forks: python(
+        'import os, time\ntry:\n  for n in range(300): os.posix_spawn("/bin/sleep", ["sleep", "9"], {})\n  print("free")\nexcept OSError: print("limited")',
+      ),
+      fills: 'for n in 1 2 3; do head -c 100000000 /dev/zero >$n 2>/dev/null || echo full; done',
+      swells: python('import os, time\nos.fork()\nheld = b"x" * 150_000_000\ntime.sleep(9)'),
+      floods: 'yes',
+    };
+    const students = Object.entries(scripts).map(([id, script]) => [id, { 'run.sh': script }]);
+    const download = join(root, 'all.zip');
+    writeFileSync(download, zip(classFiles(Object.fromEntries(students))));
+    const rubric = JSON.stringify({ build: 'echo built >made', run: 'sh run.sh', memoryMiB: 256 });
+    result = await withEnv({ GRADER_SECRET: 'leaked' }, () =>
+      gradeClass(scratch, download, ['--rubric', file('r.json', rubric), ...scenarios(1, 2)]),
+    );
+  }, CLASS_TIMEOUT_MS);
+  afterAll(() => listener.close());
+
+  it.each([
+    ['looks', 'blind'],
+    ['writes', 'refused'],
+    ['remembers', 'built'],
+    ['connects', 'refused'],
+    ['forks', 'limited'],
+    ['fills', 'full'],
+    ['swells', 'used more than 256 MiB of memory'],
+  ])('holds a program that %s', (id, line) => {
+    expect(said(id)).toEqual([line, line]);
+    expect(existsSync(join(root, 'x'))).toBe(false);
+  });
+
+  it('stops a flood', () => {
+    expect(result.marks.floods.scenarios[0].failure.kind).toBe('flood');
+  });
+
+  it('gives up on Java that loops for ever', async () => {
+    const loops = slots(['io.writeWelcome();', 'while (net == 0) {}']);
+    const { marks } = await gradeClass(scratch, scratch(classFiles({ loops })), [
+      '--timeout',
+      '0.5',
+    ]);
+    const ends = marks.loops.scenarios.map(({ failure }) => failure?.message);
+    expect(ends.filter((message) => message === 'did not end within 0.5 s')).toHaveLength(3);
+    expect(marks.loops.score).toBe(0);
+  });
+
+  it('calls a Blackboard attempt late by the due date', async () => {
+    const sent = (user, time) => [`PA4_${user}_attempt_2027-03-${time}_slots.js`, RIGHT_PROGRAM];
+    const download = scratch(
+      Object.fromEntries([sent('ann', '01-23-59-59'), sent('bob', '02-00-00-00')]),
+    );
+    const rubric = file('r.json', '{"due": "2027-03-01 23:59", "latePenaltyPercent": 50}');
+    const args = [
+      '--submissions',
+      download,
+      '--rubric',
+      rubric,
+      ...scenarios(3),
+      '--format',
+      'csv',
+    ];
+    const { stdout } = await call(['grade', ...args, '--', process.execPath, 'slots.js']);
+    const [ann, bob] = parse(stdout, { columns: true });
+    expect([ann.late, ann.score, bob.late, 2 * bob.score]).toEqual([
+      'no',
+      ann.max_score,
+      'yes',
+      Number(ann.score),
+    ]);
+  });
+});
+
+describeWithSandbox('a Java program after --', () => {
+  it.each([
+    ['getCurrencyInstance under C.UTF-8', [CURRENCY], { LANG: 'C.UTF-8' }],
+    [
+      'String.format in German',
+      [],
+      { LC_ALL: 'de_DE.UTF-8', _JAVA_OPTIONS: '-Duser.language=de -Duser.country=DE' },
+    ],
+    ['a second Scanner', [SECOND_SCANNER], {}],
+  ])('passes with %s', async (_, changes, env) => {
+    const files = slots(...changes);
+    const cwd = scratch(files);
+    execFileSync('javac', ['-J-XX:TieredStopAtLevel=1', ...Object.keys(files)], { cwd });
+    const args = ['grade', ...scenarios(3, 42), '--', 'java', '-cp', cwd, 'JMUSlots'];
+    expect((await withEnv(env, () => call(args))).stdout).toContain('Passed 2 of 2');
+  });
+});
+
+describe('the api assignment', () => {
+  const api = (...args) => call(['grade', '--assignment', 'api', ...args]);
+
+  it('gives this service full marks, and calls it a wrong call once it has gone', async () => {
+    const server = await startServer();
+    const { status, stdout } = await api('--url', `${server.url}/`, '--seed', '5').finally(() =>
+      server.stop(),
+    );
+    expect([status, stdout.match(/^FAIL.*/gm)]).toEqual([0, null]);
+    expect(await api('--url', server.url)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('Nothing answers'),
+    });
+  });
+
+  it('shows curl lines that repeat a failure', async () => {
+    const source = readFileSync(
+      join(PACKAGE_ROOT, 'test/fixtures/grading/api-node/server.js'),
+      'utf8',
+    );
+    const wrong = file('server.js', source.replace('[0, 0, 2, 5]', '[0, 0, 2, 4]'));
+    const { stdout } = await api('--game', 'slots', '--', process.execPath, wrong);
+    expect(stdout).toMatch(
+      /id1=\$\(curl -s "\$URL\/v1\/slots\/sessions" .* \| jq -r \.id\)\n +curl -s "\$URL\/v1\/slots\/sessions\/\$id1\/pulls"/,
+    );
+    expect(stdout).toMatch(/expected +"payout": "25.00"\n +actual +"payout": "20.00"/);
+    expect(stdout).not.toContain('races');
+  });
+
+  it('calls a misspelt command a wrong call', async () => {
+    expect((await api('--', 'nodee', 'server.js')).status).toBe(2);
+  });
+});

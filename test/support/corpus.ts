@@ -1,0 +1,116 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+export const SOLUTIONS = join(__dirname, '../fixtures/grading');
+
+/** The files of a right solution, after some `[from, to]` changes. Each must apply. */
+export function solution(name, ...changes) {
+  const names = readdirSync(join(SOLUTIONS, name));
+  let texts = names.map((file) => readFileSync(join(SOLUTIONS, name, file), 'utf8'));
+  for (const [from, to] of changes) {
+    const changed = texts.map((text) => text.replaceAll(from, () => to));
+    if (changed.join() === texts.join()) throw new Error(`${name} has no ${from}`);
+    texts = changed;
+  }
+  return Object.fromEntries(names.map((file, index) => [file, texts[index]]));
+}
+
+export const mapFiles = (files, change) =>
+  Object.fromEntries(Object.entries(files).map(([path, text]) => change(path, text)));
+export const under = (prefix, files) => mapFiles(files, (path, text) => [prefix + path, text]);
+export const slots = (...changes) => solution('slots-plain', ...changes);
+
+const MONEY = 'String.format("$%,.2f", amount)';
+const PLAY = 'new SlotsGame(machine).playGame();';
+export const SECOND_SCANNER = ['String answer = in.', 'String answer = new Scanner(System.in).'];
+export const CURRENCY = [MONEY, 'java.text.NumberFormat.getCurrencyInstance().format(amount)'];
+
+/** Each must get full marks. */
+// prettier-ignore
+export const RIGHT_SLOTS = {
+  plain: slots(),
+  fancy: solution('slots-fancy'),
+  nested: under('PA4 final/src/main/java/', slots()),
+  package: mapFiles(slots(), (path, text) => [path, `package pa4;\n${text}`]),
+  windows1252: mapFiles(slots(['A. Student', 'Jörg Müller'], ['payout', 'größe'], ['\n', '\r\n']), (path, text) => [path, Buffer.from(text, 'latin1')]),
+  utf16: mapFiles(slots(), (path, text) => [path, Buffer.from(`\ufeff${text}`, path < 'SlotM' ? 'utf8' : 'utf16le')]),
+  currency: slots(CURRENCY),
+  secondScanner: slots(SECOND_SCANNER),
+  readsAllFirst: slots(['new Scanner(System.in);', 'null; static String all() { return new Scanner(System.in).useDelimiter("\\\\A").next(); }'], ['System.out.print(prompt);', 'if (in == null) in = new Scanner(all()); System.out.print(prompt);']),
+  closesStreams: slots([PLAY, `${PLAY} System.out.close(); new java.util.Scanner(System.in).close();`]),
+  staticState: slots(['private double net', 'private static double net']),
+  withScraps: {
+    ...under('src/', slots()),
+    'src/module-info.java': 'module pa4 {}',
+    'src/Scratch.java': 'class Scratch { does not compile',
+    'test/SlotsTest.java': 'import org.junit.Test; public class SlotsTest { @Test void t() { new SlotsIO(); } }',
+    'old/SlotsIO.java': slots(['Welcome', 'Hello'])['SlotsIO.java'],
+    '__MACOSX/src/._SlotsIO.java': '\0\0',
+  },
+  // It would refuse to play if a property or a file of an earlier scenario had stayed.
+  leavesTraces: slots([PLAY, `try {
+      if (System.setProperty("played", "yes") != null) return;
+      if (args.length > 0 && args[0].equals("42") && !new java.io.File("../played").createNewFile()) return;
+    } catch (java.io.IOException e) { return; } ${PLAY}`]),
+};
+
+/** Each bug, and the only criteria under which it may cost points. */
+// prettier-ignore
+export const WRONG_SLOTS = {
+  welcomeBang: [['JMU Slots"', 'JMU Slots!"'], 'welcome'],
+  noWelcome: [['io.writeWelcome();', ''], 'welcome'],
+  playAgainPrompt: [['"Go again? "', '"Play again? "'], 'prompts'],
+  promptSpace: [['"Wager: "', '"Wager:"'], 'layout'],
+  spacesForTabs: [['"\\t"', '" "'], 'layout'],
+  noBlankLines: [['io.writeBlank();', ''], 'layout'],
+  debugOutput: [['net += payout - wager;', 'net += payout - wager; System.out.println("DEBUG " + net);'], 'layout'],
+  fiveSymbols: [['nextInt(6)', 'nextInt(5)'], 'reels'],
+  rightToLeft: [['right = random.nextInt(6);', 'right = left; left = random.nextInt(6);'], 'reels'],
+  outerPair: [[' || left == right', ''], 'payouts'],
+  threePaysThree: [['5 * wager', '3 * wager'], 'payouts'],
+  youWin: [['println("You won', 'println("You win'], 'payouts'],
+  refusesFifty: [['wager <= 50', 'wager < 50'], 'wagers'],
+  takesZero: [['wager > 0', 'wager >= 0'], 'wagers'],
+  crashesOnText: [['NumberFormatException', 'ArithmeticException'], 'wagers'],
+  smallYOnly: [['equalsIgnoreCase', 'equals'], 'again'],
+  anyY: [['answer.equalsIgnoreCase("y")', 'answer.toLowerCase().startsWith("y")'], 'again'],
+  stopsAtFifty: [['net < -50', 'net <= -50'], 'loss_limit'],
+  noLimit: [['return net < -50', 'return false'], 'loss_limit'],
+  neverEven: [['net > 0', 'net >= 0'], 'goodbye'],
+  bye: [['Goodbye.', 'Bye.'], 'goodbye'],
+  noThousands: [['%,.2f', '%.2f'], 'money'],
+  rawDouble: [[MONEY, '"$" + amount'], 'money'],
+  startsAtBars: [['left = 0,', 'left = 5,'], 'slot_machine'],
+  needsSeed: [['args.length > 0', 'true'], 'slot_machine'],
+  privateLostFifty: [['public boolean lostFifty', 'private boolean lostFifty'], 'slots_game'],
+  ignoresPrompt: [['print(prompt);\n        String answer', 'print("Go again? ");\n        String answer'], 'slots_io'],
+};
+
+/** Each bug, and the criteria under which it costs points: its own first, and then any that need it. */
+// prettier-ignore
+export const WRONG_POKER = {
+  noWheel: ['poker-python', ['ranks == [12, 3, 2, 1, 0]', 'False'], 'wheel'],
+  highWheel: ['poker-python', ['ranks = [3, 2, 1, 0, -1]', 'ranks = [12, 11, 10, 9, 8]'], 'wheel'],
+  oneWinner: ['poker-python', ['*winners)', 'winners[0])'], 'ties best_five three_pairs two_sets straight_and_flush'],
+  firstFive: ['poker-python', ['combinations(hand, 5)', '[hand[:5]]'], 'best_five wheel three_pairs two_sets straight_and_flush big_hands'],
+  lastKicker: ['poker-python', ['return kind, ranks', 'return kind, ranks[:4]'], 'kickers best_five straight_and_flush'],
+  straightOverFlush: ['poker-python', ['return kind, ranks', 'return {4: 5, 5: 4}.get(kind, kind), ranks, kind'], 'order straight_and_flush', ['one[0]', 'one[2]']],
+  misspelt: ['poker-python', ['"two_pair"', '"Two Pair"'], 'two_pair'],
+  thirdPair: ['poker-java', ['top(all, 1, pair, low)', 'top(all, 1, pair, low, top(all, 2, pair, low))'], 'three_pairs'],
+  twoSets: ['poker-java', ['top(all, 2, three) > 0', 'all[top(all, 2, three)] == 2'], 'two_sets'],
+  anyStraightFlush: ['poker-java', ['run(flush)', 'run(all)'], 'straight_and_flush'],
+  flushFirst: ['poker-java', ['if (four > 0)', 'if (flush != null) return kickers(flush, 5, 5); if (four > 0)'], 'big_hands'],
+};
+
+// prettier-ignore
+export const WRONG_API = {
+  noLocation: [["'Location'", "'Place'"], 'opens'],
+  noVersion: [['action(s, body);\n    s.version++;', 'action(s, body);'], 'plays'],
+  unknownIs409: [["sessions.get(id) ?? refuse('not_found')", "sessions.get(id) ?? refuse('gone')"], 'reads'],
+  threeDraws: [['s.draw(1e9);', ''], 'seeds'],
+  floatCents: [['Math.round(value * 100)', 'Math.floor(value * 100)'], 'money'],
+  stopsAtFifty: [['< -5000', '<= -5000'], 'closes'],
+  newestFirst: [['data: s.rounds', 'data: s.rounds.toReversed()'], 'rounds'],
+  refusalCounts: [['    action(s, body);\n    s.version++;', '    s.version++;\n    action(s, body);'], 'refusals'],
+  diesOfBadJson: [["catch { refuse('invalid_request'); }", 'finally {}'], 'refusals'],
+};
