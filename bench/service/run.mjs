@@ -1,8 +1,9 @@
-// npm run bench [-- throughput | leaderboards | storage | memory | embedded | bounds]
+// npm run bench [-- throughput | leaderboards | storage | memory | embedded | bounds | contests]
 // Each runs beside a PostgreSQL of its own.
 import { findPostgres, sql, startPostgres } from '../../test/support/postgres.cjs';
 import { printMachine } from '../support/report.mjs';
 import { bounds } from './bounds.mjs';
+import { contests } from './contests.mjs';
 import { embedded } from './embedded.mjs';
 import { leaderboards } from './leaderboards.mjs';
 import { memory } from './memory.mjs';
@@ -10,7 +11,7 @@ import { stopServers } from './servers.mjs';
 import { storage } from './storage.mjs';
 import { throughput } from './throughput.mjs';
 
-const BENCHMARKS = { throughput, leaderboards, storage, memory, embedded, bounds };
+const BENCHMARKS = { throughput, leaderboards, storage, memory, embedded, bounds, contests };
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : ['throughput'];
 if (!asked.every((name) => Object.hasOwn(BENCHMARKS, name))) {

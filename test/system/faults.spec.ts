@@ -1,7 +1,10 @@
+import { randomInt } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describeOnPostgres, newDatabase } from '../support/databases';
 import { sql, startPostgres } from '../support/postgres.cjs';
-import { startCasino, survive, TIME_LIMIT_MS } from './faults/casino';
-import { own, proxyTo, through } from './rig';
+import { startCasino, startServers, survive, TIME_LIMIT_MS } from './faults/casino';
+import { startRoom } from './faults/room';
+import { hold, own, proxyTo, through, trifecta, until } from './rig';
 
 const OPENING = /^POST \S+\/sessions /;
 const PULL = /^POST \S+\/pulls /;
@@ -47,6 +50,63 @@ describe('on the embedded database', () => {
         'the server is killed': () => casino.kill(0),
       });
     },
+    TIME_LIMIT_MS,
+  );
+});
+
+describe('a contest whose servers are killed in the middle of advances', () => {
+  const ROUNDS = process.env.FAULT_SECONDS ? 40 : 3;
+
+  /** `strike` asks for the advance from a step, and kills the server that was asked. */
+  async function playThrough(database, count, strike) {
+    const servers = await startServers(database, count);
+    const room = await startRoom(servers.clients, { rounds: ROUNDS });
+    for (let step = 1; step <= ROUNDS; step++) {
+      await room.allHaveBet();
+      await strike(room, servers, step);
+      await room.reaches(step + 1);
+    }
+    expect(await room.reckon()).toBeGreaterThan(ROUNDS);
+    await servers.stop();
+    expect([(await trifecta(['audit'], database)).status, servers.errors()]).toEqual([0, []]);
+  }
+
+  async function atAnyMoment(room, { clients, kill }, step) {
+    const index = step % clients.length;
+    void room.askToAdvance(clients[index], step);
+    await sleep(randomInt(40));
+    await kill(index);
+    // If the step had not closed yet, the organiser presses again.
+    await room.advance(step);
+  }
+
+  describeOnPostgres('on PostgreSQL', () => {
+    test(
+      'pays everyone once, takes no late bet, and every record verifies',
+      async () => {
+        const database = await newDatabase('postgres');
+        const racesRun = async () =>
+          sql(database.DATABASE_URL, 'SELECT DISTINCT rounds FROM game_sessions');
+        await playThrough(database, 2, async (room, servers, step) => {
+          if (step % 2 === 0) return atAnyMoment(room, servers, step);
+          // One entrant's row is held, so the server dies with some paid and some not. Nobody asks again.
+          const release = await hold(
+            database,
+            `SELECT FROM game_sessions WHERE id = '${room.entrants[0].id.slice(4)}' FOR UPDATE`,
+          );
+          void room.askToAdvance(servers.clients[0], step);
+          await until('some are paid', async () => (await racesRun()).length === 2);
+          await servers.kill(0);
+          await release();
+        });
+      },
+      TIME_LIMIT_MS,
+    );
+  });
+
+  test(
+    'does so on the embedded database',
+    async () => playThrough(await newDatabase('embedded'), 1, atAnyMoment),
     TIME_LIMIT_MS,
   );
 });

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fate } from '../support/client';
+import { clientOf, fate } from '../support/client';
+import { listen, organise } from '../support/contests';
+import { NGINX, startNginx } from '../support/nginx';
 import { describeOnPostgres, newDatabase, newFolder } from '../support/databases';
 import { PGBOUNCER, startPgBouncer } from '../support/pgbouncer';
 import { startCrowd } from './faults/crowd';
@@ -40,6 +42,30 @@ if (!PGBOUNCER) console.warn('PgBouncer is not installed, so the tests that need
     const rowsOf = (file) => readFileSync(file, 'utf8').trim().split('\n').slice(1, -1).sort();
     expect(rowsOf(again)).toEqual(rowsOf(backup));
   });
+
+  (NGINX ? test : test.skip)(
+    "a contest's streams and timer work on two servers, behind nginx",
+    async () => {
+      const { pooled: database } = await newPooledDatabase();
+      const servers = await Promise.all([serve(database), serve(database)]);
+      const { url } = await own(startNginx(servers.map((server) => server.url)));
+      const contest = await organise(await clientOf(() => url).register(), {
+        game: 'poker',
+        rounds: 1,
+        betSeconds: 1,
+      });
+      const ada = await contest.enter('Ada');
+      // nginx gives them to the servers in turn.
+      const streams = [await listen(url, contest), await listen(url, contest)];
+      for (const stream of streams) await stream.heard({ step: 0, entrants: 1 });
+      await contest.advance();
+      for (const stream of streams) {
+        await stream.ended;
+        expect([...new Set(stream.events.map(({ step }) => step))]).toEqual([0, 1, 2, 3, 4]);
+      }
+      expect((await ada.read()).round.status).toBe('settled');
+    },
+  );
 
   test('a statement that waits too long is ended in PostgreSQL too', async () => {
     const { direct, pooled } = await newPooledDatabase();

@@ -19,8 +19,8 @@ const CALM_MS = IS_LONG ? 3000 : 0;
 
 const SUCCESS = /^HTTP\/1.1 20/;
 
-/** Servers at addresses that outlive them, with the crowd playing, and the ways to break them. */
-export async function startCasino(database, { servers: count, link = database, ...options }) {
+/** Servers at addresses that outlive them. */
+export async function startServers(link, count) {
   const doors = await Promise.all(Array.from({ length: count }, () => proxyTo()));
   const servers = [];
   const outputs = [];
@@ -30,9 +30,25 @@ export async function startCasino(database, { servers: count, link = database, .
     doors[index].target = portOf(servers[index].url);
   };
   await Promise.all(doors.map((_, index) => open(index)));
-  const clients = doors.map(({ port }) =>
-    IS_LONG ? quickClientOf(port) : clientOf(() => `http://127.0.0.1:${port}`),
-  );
+  return {
+    doors,
+    clients: doors.map(({ port }) =>
+      IS_LONG ? quickClientOf(port) : clientOf(() => `http://127.0.0.1:${port}`),
+    ),
+    stop: () => Promise.all(servers.map((server) => server.stop())),
+    errors: () => outputs.flatMap((output) => output().match(/.*"level":"error".*/g) ?? []),
+    async kill(index) {
+      doors[index].target = null;
+      // No status means that it still ran, and that the signal ended it.
+      expect(await servers[index].stop('SIGKILL')).toBeNull();
+      await open(index);
+    },
+  };
+}
+
+/** Those servers with the crowd playing, and the ways to break them. */
+export async function startCasino(database, { servers: count, link = database, ...options }) {
+  const { doors, clients, stop, errors, kill } = await startServers(link, count);
   const crowd = await startCrowd(clients, { ...(IS_LONG && { size: 12 }), ...options });
   const anyDoor = () => doors[randomInt(count)];
 
@@ -49,20 +65,11 @@ export async function startCasino(database, { servers: count, link = database, .
     async loseAnswers(...requests) {
       for (const request of requests) await lose(anyDoor(), request, SUCCESS);
     },
-    async kill(index) {
-      doors[index].target = null;
-      // No status means that it still ran, and that the signal ended it.
-      expect(await servers[index].stop('SIGKILL')).toBeNull();
-      await open(index);
-    },
-    async complaints() {
-      const stop = () => Promise.all(servers.map((server) => server.stop()));
-      const found = await reckon(crowd, { server: clients[0], stop, database });
-      return [
-        ...found,
-        ...outputs.flatMap((output) => output().match(/.*"level":"error".*/g) ?? []),
-      ];
-    },
+    kill,
+    complaints: async () => [
+      ...(await reckon(crowd, { server: clients[0], stop, database })),
+      ...errors(),
+    ],
   };
 }
 
