@@ -27,11 +27,13 @@ services:
       # Only the proxy reaches these servers, and it alone names the client.
       TRUST_PROXY: 1
       # These pass through from the shell or from .env.
+      ADMIN_TOKEN:
       CORS_ORIGINS:
       DATABASE_POOL_SIZE:
       LOG_LEVEL:
       PRACTICE_RETENTION_DAYS:
       RATE_LIMIT:
+      REGISTRATION_CODE:
     depends_on:
       postgres:
         condition: service_healthy

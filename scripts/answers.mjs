@@ -27,11 +27,13 @@ function seedEntropy(name) {
 }
 
 export async function addAnswers(contract) {
+  const adminToken = crypto.randomUUID();
   const settings = readSettings({
     PORT: '0',
     DATA_DIR: ':memory:',
     RATE_LIMIT: '0',
     LOG_LEVEL: 'silent',
+    ADMIN_TOKEN: adminToken,
   });
   const service = await startService(settings, { clock: new StoppedClock() });
 
@@ -46,12 +48,21 @@ export async function addAnswers(contract) {
     if (!response.ok) throw new Error(`${method} ${path} gave ${text}`);
     // The other metrics are timings, which differ on every run.
     if (path === '/metrics') return text.match(/^.*trifecta_actions_total.*\n/gm).join('');
+    // An export is long, and holds salted hashes: its heading and its ending show its form.
+    if (path.endsWith('/export'))
+      return text.replace(/\n[^]*\n(?=.+\n$)/, '\n…\n').replace(/"[\da-f]{64}"/, '"…"');
     return /\/json/.test(response.headers.get('content-type')) ? JSON.parse(text) : text;
   }
 
   try {
     const operations = operationsOf(contract);
-    const rehearse = rehearsal({ operations, games, send, credentials: credentialExamples });
+    const rehearse = rehearsal({
+      operations,
+      games,
+      send,
+      credentials: credentialExamples,
+      adminToken,
+    });
     for (const operation of operations) {
       const [answer] = Object.values(Object.values(operation.responses)[0].content ?? {});
       seedEntropy(operation.operationId);

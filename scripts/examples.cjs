@@ -27,7 +27,7 @@ function operationsOf(contract) {
  * `send(method, path, body, token)` gives the body of a success, and throws otherwise.
  * `credentials` gives the bodies that the contract must not publish.
  */
-function rehearsal({ operations, games, send, credentials }) {
+function rehearsal({ operations, games, send, credentials, adminToken }) {
   /** Opens a game session and plays its game's sample, but stops short of an operation. */
   async function playSample({ name, sample }, { token, until } = {}) {
     const opening = token ? { mode: 'ranked' } : { seed: 42 };
@@ -74,6 +74,16 @@ function rehearsal({ operations, games, send, credentials }) {
     async enterContest({ token, example }) {
       return { token: undefined, body: { ...example, code: (await contestAt(1)({ token })).code } };
     },
+    listAllContests: contestAt(1),
+    changePlayer: ({ player, example }) => ({
+      id: player.id,
+      body: example.name ? { name: `${player.name}!` } : example,
+    }),
+    issueResetCode: ({ player }) => ({ id: player.id }),
+    async resetPassword({ player, secret }) {
+      const { code } = await send('POST', `/v1/admin/players/${player.id}/reset`, {}, adminToken);
+      return { body: { ...secret, code } };
+    },
     async refillWallet({ token }) {
       // Eight forfeited hands leave 4.00.
       for (let hand = 0; hand < 8; hand++) {
@@ -98,14 +108,14 @@ function rehearsal({ operations, games, send, credentials }) {
       body: example ?? secrets[operationId],
       token: login.token,
       ...(game && { id: await playSample(game, { until: operationId }) }),
-      ...(await prelude?.({ ...login, example })),
+      ...(await prelude?.({ ...login, example, secret: secrets[operationId] })),
     };
     let url = path;
     for (const { name, in: place, required, schema } of parameters) {
       if (place === 'path') url = url.replace(`{${name}}`, given[name] ?? schema.example);
       else if (required) url += `?${name}=${schema.example}`;
     }
-    return send(method, url, given.body, given.token);
+    return send(method, url, given.body, path.startsWith('/v1/admin/') ? adminToken : given.token);
   };
 }
 

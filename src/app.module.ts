@@ -1,6 +1,7 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD } from '@nestjs/core';
 import { AccountsModule } from './accounts/accounts.module';
+import { AdminModule } from './admin/admin.module';
 import { OperationsController } from './admin/operations.controller';
 import { contestControllers, ContestsModule } from './contests/contests.module';
 import { GameList } from './core/game';
@@ -56,6 +57,7 @@ export class AppModule {
       { provide: Metrics, useFactory: () => runtime?.metrics },
       { provide: Database, useFactory: () => runtime?.database },
     ];
-    return { module: AppModule, global: true, providers, exports: providers };
+    const imports = !runtime || runtime.settings.ADMIN_TOKEN ? [AdminModule] : [];
+    return { module: AppModule, global: true, imports, providers, exports: providers };
   }
 }

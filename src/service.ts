@@ -14,6 +14,8 @@ import { limitRate } from './platform/http/rate-limit';
 import { logRequests } from './platform/http/request-log';
 import { createServer } from './platform/http/server';
 import { serveDocs } from './platform/http/swagger-ui';
+import { Visitors } from './platform/http/visitors';
+import { formatId } from './platform/ids';
 import { createLog } from './platform/log';
 import { Metrics } from './platform/metrics';
 import type { Settings } from './platform/settings';
@@ -60,12 +62,16 @@ async function createApp(runtime: Runtime): Promise<NestFastifyApplication> {
     abortOnError: false,
   });
   const fastify = server.getInstance();
-  logRequests(server, log, metrics);
+  const visitors = new Visitors((request) => {
+    const caller = callerOf(request);
+    return caller ? formatId('ply', caller.publicId) : undefined;
+  });
+  logRequests(server, log, metrics, visitors);
   allowOrigins(app, settings);
   acceptBodies(fastify);
   budgetLargeBodies(fastify);
   budgetLargeAnswers(fastify);
-  await limitRate(fastify, settings, (request) => callerOf(request)?.id);
+  await limitRate(fastify, settings, visitors);
   await serveFrontend(fastify);
   serveDocs(app, credentialExamples);
   return app;

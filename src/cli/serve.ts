@@ -17,7 +17,9 @@ ${DATABASE_VARIABLES}
   CORS_ORIGINS             Origins that may call, with commas between (*)
   TRUST_PROXY              How many proxies stand in front, or their addresses (off)
   KEEP_ALIVE_SECONDS       How long an idle connection stays open (72)
-  PRACTICE_RETENTION_DAYS  When idle ownerless game sessions go; 0 for never (0)`;
+  PRACTICE_RETENTION_DAYS  When idle ownerless game sessions go; 0 for never (0)
+  ADMIN_TOKEN              Turns on /v1/admin; at least 16 characters
+  REGISTRATION_CODE        What registering needs as its code`;
 
 export async function run(args: string[]): Promise<ExitStatus> {
   parseArgs({ args });

@@ -4,7 +4,7 @@ import { badToken } from '../accounts/auth/token-refusals';
 import { Refusal } from '../core/refusal';
 import type { CreatedPlace } from '../platform/routes/paging';
 import { Database } from '../storage/database';
-import { ContestRow } from '../storage/entities/contest.entity';
+import { ContestRow, type ContestStatus } from '../storage/entities/contest.entity';
 import { PlayerRow } from '../storage/entities/player.entity';
 import { MAX_CONTESTS_EACH, TOO_MANY_CONTESTS } from './limits';
 
@@ -13,14 +13,22 @@ const CLAIM_DUE = `
     SELECT id FROM contests WHERE due_at <= $1 ORDER BY due_at LIMIT 20 FOR NO KEY UPDATE SKIP LOCKED))
   RETURNING id`;
 
-const OF_PLAYER = `
-  SELECT c.id, (SELECT session_id FROM contest_entries WHERE contest_id = c.id AND player_id = $1) AS "sessionId",
+const LIST = `
+  SELECT c.id, (SELECT name FROM players WHERE id = c.organiser_id) AS organiser,
+         (SELECT session_id FROM contest_entries WHERE contest_id = c.id AND player_id = $1) AS "sessionId",
          (SELECT count(*) FROM contest_entries WHERE contest_id = c.id) AS entrants
   FROM contests c
-  WHERE NOT is_erased AND (created_at, id) < ($2, $3) AND id IN (
-    SELECT id FROM contests WHERE organiser_id = $1
-    UNION SELECT contest_id FROM contest_entries WHERE player_id = $1)
-  ORDER BY created_at DESC, id DESC LIMIT $4`;
+  WHERE NOT is_erased AND (created_at, id) < ($3, $4) AND ($2::text IS NULL OR status = $2)
+    AND ($1::bigint IS NULL OR organiser_id = $1
+         OR id = ANY (ARRAY (SELECT contest_id FROM contest_entries WHERE player_id = $1)))
+  ORDER BY created_at DESC, id DESC LIMIT $5`;
+
+export interface Listed {
+  readonly id: string;
+  readonly organiser: string | null;
+  readonly sessionId: string | null;
+  readonly entrants: number;
+}
 
 const TALLY = `(SELECT concat_ws(' ', count(*), count(*) FILTER (WHERE is_ready), sum(rounds), sum(net), count(name))
   FROM contest_entries WHERE contest_id = c.id)`;
@@ -102,14 +110,19 @@ export class ContestsRepository {
     return this.database.query<Pulse>(pulses(withTally), [ids]);
   }
 
-  /** Those that a player organises or has entered, the newest first. */
-  async ofPlayer(playerId: number, before: CreatedPlace | undefined, count: number) {
-    const parameters = [playerId, before?.createdAt ?? '9999-01-01', before?.id ?? null, count];
-    const found = await this.database.query<{
-      id: string;
-      sessionId: string | null;
-      entrants: number;
-    }>(OF_PLAYER, parameters);
+  /** The newest first. With a player, those that the player organises or has entered. */
+  async list(
+    { playerId, status }: { playerId?: number; status?: ContestStatus },
+    before: CreatedPlace | undefined,
+    count: number,
+  ) {
+    const place = [before?.createdAt ?? '9999-01-01', before?.id ?? null];
+    const found = await this.database.query<Listed>(LIST, [
+      playerId ?? null,
+      status ?? null,
+      ...place,
+      count,
+    ]);
     const contests = await this.database.use((manager) =>
       manager.findBy(ContestRow, { id: In(found.map(({ id }) => id)) }),
     );

@@ -2,18 +2,19 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { nameKey } from '../accounts/auth/credentials';
-import { GuessesRepository } from '../accounts/auth/guesses.repository';
 import type { Caller } from '../accounts/auth/player';
+import { refusingTakenName } from '../accounts/auth/taken-names';
 import { needsToken } from '../accounts/auth/token-refusals';
+import { type CodeKind, TYPED_BY_A_CLASS, WrongCodes } from '../accounts/auth/wrong-codes';
 import { CLOSE, GameList } from '../core/game';
 import { invalid, quote } from '../core/input-error';
 import { Refusal } from '../core/refusal';
 import { openTable } from '../core/table';
-import { Clock, MINUTE_MS, SECOND_MS } from '../platform/clock';
+import { Clock } from '../platform/clock';
+import { readCode } from '../platform/codes';
 import { formatId } from '../platform/ids';
 import { KeyedMutex } from '../platform/keyed-mutex';
 import type { IdempotencyKey } from '../platform/routes/idempotency-key';
-import { sha256 } from '../platform/sha256';
 import { Dealer } from '../sessions/dealer';
 import { asOf, stepOf } from '../sessions/entry';
 import { type SessionView, viewSession } from '../sessions/game-session';
@@ -23,12 +24,13 @@ import { SessionsRepository } from '../sessions/sessions.repository';
 import { ContestEntryRow } from '../storage/entities/contest-entry.entity';
 import { ContestRow } from '../storage/entities/contest.entity';
 import { IdempotencyRepository } from '../storage/idempotency.repository';
-import { CODE_LENGTH, readCode } from './code';
 import { ContestsRepository } from './contests.repository';
-import { EntriesRepository, refusingTakenName } from './entries.repository';
-import { CONTEST_FULL, MAX_ENTRANTS, WRONG_CODES_A_MINUTE } from './limits';
+import { EntriesRepository } from './entries.repository';
+import { CONTEST_CODE_LENGTH, CONTEST_FULL, MAX_ENTRANTS, NICKNAME_TAKEN } from './limits';
 import { EntryRequestDto } from './requests.dto';
 import { GRACE_MS, Runner } from './runner';
+
+const CONTEST_CODES: CodeKind = { plural: 'contest codes', most: TYPED_BY_A_CLASS };
 
 /** Lets entrants in, and sees them out when they delete their accounts. */
 @Injectable()
@@ -38,7 +40,7 @@ export class Door {
     private readonly entries: EntriesRepository,
     private readonly sessions: SessionsRepository,
     private readonly idempotency: IdempotencyRepository,
-    private readonly guesses: GuessesRepository,
+    private readonly wrongCodes: WrongCodes,
     private readonly dealer: Dealer,
     private readonly runner: Runner,
     private readonly games: GameList,
@@ -63,7 +65,10 @@ export class Door {
         return { sessionId: await this.seat(manager, id, nickname, caller) };
       });
     // A room joins at once. It waits here, and not on a connection each.
-    const { sessionId } = await refusingTakenName(this.mutex.run(`contest ${id}`, seating));
+    const { sessionId } = await refusingTakenName(
+      this.mutex.run(`contest ${id}`, seating),
+      NICKNAME_TAKEN,
+    );
 
     const game = this.games.named(gameName);
     await this.dealer.catchUp(game, sessionId);
@@ -94,24 +99,16 @@ export class Door {
     });
   }
 
-  /** Only wrong codes are counted. The count is in the database, so it holds across servers. */
   private async contestWith(typed: string, address: string): Promise<ContestRow> {
-    const [key, now] = [sha256(`contest code from ${address}`), this.clock.now()];
-    const wrong = await this.guesses.find(key, now);
-    if (wrong && wrong.attempts >= WRONG_CODES_A_MINUTE) {
-      const seconds = Math.ceil((wrong.expiresAt.getTime() - now.getTime()) / SECOND_MS);
-      throw new Refusal(
-        'rate_limited',
-        `There were ${WRONG_CODES_A_MINUTE} wrong codes from your address. Wait ${seconds} s.`,
-        seconds,
-      );
-    }
     const code = readCode(typed);
-    const contest = /^\w+$/.test(code) ? await this.contests.find({ code, isErased: false }) : null;
+    const contest = await this.wrongCodes.try(CONTEST_CODES, address, () =>
+      /^\w+$/.test(code) ? this.contests.find({ code, isErased: false }) : null,
+    );
     if (contest) return contest;
-    await this.guesses.count(key, now, this.clock.after(MINUTE_MS));
     const hint =
-      code.length === CODE_LENGTH ? 'Check each character' : `A code has ${CODE_LENGTH} characters`;
+      code.length === CONTEST_CODE_LENGTH
+        ? 'Check each character'
+        : `A code has ${CONTEST_CODE_LENGTH} characters`;
     throw new Refusal('not_found', `No contest has the code ${quote(typed)}. ${hint}.`);
   }
 

@@ -156,7 +156,11 @@ export function entrantsController(
       answer: [pageOf(MyContestDto), 'A page of contests, the newest first.'],
     })
     async mine(@Me() me: Caller, @QueryOf(PageQuery) query: PageQuery) {
-      const found = await this.contests.ofPlayer(me.id, MINE.read(query), query.limit + 1);
+      const found = await this.contests.list(
+        { playerId: me.id },
+        MINE.read(query),
+        query.limit + 1,
+      );
       return MINE.page(
         found,
         query,

@@ -2,13 +2,11 @@ import { Injectable } from '@nestjs/common';
 import { type EntityManager, IsNull, Not } from 'typeorm';
 import { nameKey } from '../accounts/auth/credentials';
 import { itemAt } from '../core/random';
-import { Refusal } from '../core/refusal';
 import { withholdsReviews } from '../sessions/entry';
-import { Database, rows, SqlError } from '../storage/database';
+import { Database, rows } from '../storage/database';
 import { ContestEntryRow } from '../storage/entities/contest-entry.entity';
 import { ContestRow } from '../storage/entities/contest.entity';
 
-const UNIQUE_VIOLATION = '23505';
 const RECENT_NAMES = 40;
 /** As many as are played through a step at one time. */
 const AT_ONCE = 1024;
@@ -18,11 +16,15 @@ const BEHIND = `
   WHERE c.id = $1 AND e.is_open AND e.session_id IS NOT NULL AND (e.step < c.closed_step OR c.is_closed)
   LIMIT ${AT_ONCE}`;
 
+/** A suspended player is on no board. */
+const SHOWN = `contest_entries e
+  WHERE contest_id = $1 AND NOT EXISTS (SELECT FROM suspensions WHERE player_id = e.player_id)`;
+
 const COUNTS = `
   SELECT count(*) AS entrants, count(*) FILTER (WHERE is_ready) AS ready,
-         to_json(ARRAY (SELECT name FROM contest_entries WHERE contest_id = $1 AND name IS NOT NULL
+         to_json(ARRAY (SELECT name FROM ${SHOWN} AND name IS NOT NULL
                         ORDER BY number DESC LIMIT ${RECENT_NAMES})) AS "recentNames"
-  FROM contest_entries WHERE contest_id = $1`;
+  FROM ${SHOWN}`;
 
 /** What decides between those with equally many rounds. Rounding keeps equal sums of floats equal. */
 const THEN_BY = { net: ', net DESC', skill: ', round(expected_loss::numeric, 9)', nothing: '' };
@@ -31,7 +33,7 @@ const standings = (thenBy: keyof typeof THEN_BY) => `
   SELECT * FROM (
     SELECT rank() OVER (ORDER BY rounds DESC ${THEN_BY[thenBy]}), number, name, net, rounds,
            expected_loss AS "expectedLoss"
-    FROM contest_entries WHERE contest_id = $1) board
+    FROM ${SHOWN}) board
   WHERE $2::int IS NULL OR number = $2 ORDER BY rank, number OFFSET $3 LIMIT $4`;
 
 const ERASE_SESSIONS = `
@@ -106,15 +108,5 @@ export class EntriesRepository {
     return this.database.use((manager) =>
       manager.findBy(ContestEntryRow, { playerId, isOpen: true, sessionId: Not(IsNull()) }),
     );
-  }
-}
-
-/** Runs a change to an entry's name, and says so if the name is another entrant's. */
-export async function refusingTakenName<T>(change: Promise<T>): Promise<T> {
-  try {
-    return await change;
-  } catch (error) {
-    if (!(error instanceof SqlError && error.state === UNIQUE_VIOLATION)) throw error;
-    throw new Refusal('name_taken', 'Another entrant has this name. Choose another.');
   }
 }

@@ -6,7 +6,7 @@ export const MAX_STREAMS = 5000;
 /** Someone who joins late is played through every step before the answer. */
 export const MAX_ROUNDS_TOGETHER = 200;
 export const MAX_BET_SECONDS = 3600;
-export const WRONG_CODES_A_MINUTE = 600;
+export const CONTEST_CODE_LENGTH = 8;
 
 export const CONTEST_FULL: RefusalKind = {
   code: 'contest_full',
@@ -19,3 +19,5 @@ export const TOO_MANY_CONTESTS: RefusalKind = {
   status: 409,
   title: 'The organiser has all the contests that one may have',
 };
+
+export const NICKNAME_TAKEN = 'Another entrant has this name. Choose another.';

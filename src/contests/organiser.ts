@@ -2,16 +2,18 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { Caller } from '../accounts/auth/player';
+import { refusingTakenName } from '../accounts/auth/taken-names';
 import { invalid } from '../core/input-error';
 import { Refusal } from '../core/refusal';
 import { Clock } from '../platform/clock';
+import { newCode } from '../platform/codes';
 import { asOf } from '../sessions/entry';
 import { newServerSeed } from '../sessions/opener';
 import { ContestEntryRow } from '../storage/entities/contest-entry.entity';
 import { ContestRow } from '../storage/entities/contest.entity';
-import { newCode } from './code';
 import { type Change, ContestsRepository } from './contests.repository';
-import { EntriesRepository, refusingTakenName } from './entries.repository';
+import { EntriesRepository } from './entries.repository';
+import { CONTEST_CODE_LENGTH, NICKNAME_TAKEN } from './limits';
 import type { NewContest } from './new-contest';
 import { AdvanceRequestDto } from './requests.dto';
 import { Runner } from './runner';
@@ -42,7 +44,14 @@ export class Organiser {
     // Where luck decides and people play at different times, the first could tell the rest what comes.
     const isShared = terms.pace === 'together' || terms.rankBy === 'skill';
     const contest: ContestRow = {
-      ...{ id: randomUUID(), code: newCode(), organiserId, name, terms, joinable: true },
+      ...{
+        id: randomUUID(),
+        code: newCode(CONTEST_CODE_LENGTH),
+        organiserId,
+        name,
+        terms,
+        joinable: true,
+      },
       ...{ game: game.name, rulesVersion: game.rulesVersion },
       ...{ serverSeed: isShared ? newServerSeed() : null, clientSeeds: {}, lastNumber: 0 },
       ...{
@@ -91,7 +100,7 @@ export class Organiser {
       await this.entries.rename(manager, await entryNumbered(manager, contest, number), name);
       return { version: contest.version + 1 };
     });
-    await refusingTakenName(renaming);
+    await refusingTakenName(renaming, NICKNAME_TAKEN);
   }
 
   async remove(steering: Steering, number: number): Promise<void> {

@@ -10,6 +10,8 @@ const SHARED = {
   unauthenticated: [401, 'A valid token is needed'],
   invalid_credentials: [401, 'The name or the password is wrong'],
   forbidden: [403, 'This is not yours to do'],
+  suspended: [403, 'The account is suspended'],
+  invalid_registration_code: [403, 'Registering needs the right code'],
   not_found: [404, 'There is no such thing'],
   method_not_allowed: [405, 'The route does not take this method'],
   request_timeout: [408, 'The request arrived too slowly'],

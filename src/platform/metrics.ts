@@ -20,6 +20,20 @@ export class Metrics {
     registers: [this.registry],
   });
 
+  readonly rounds = new Counter({
+    name: 'trifecta_rounds_total',
+    help: 'Rounds finished.',
+    labelNames: ['game'],
+    registers: [this.registry],
+  });
+
+  readonly refusals = new Counter({
+    name: 'trifecta_refusals_total',
+    help: 'Requests turned down.',
+    labelNames: ['code'],
+    registers: [this.registry],
+  });
+
   readonly poolWaitSeconds = new Histogram({
     name: 'trifecta_pool_wait_seconds',
     help: 'Time spent waiting for a database connection.',

@@ -30,6 +30,14 @@ const databaseUrl: Parser<string> = (value) => {
   return text(value);
 };
 
+const adminToken: Parser<string> = (value) => {
+  // The value is never quoted. A header could not carry a space or a letter beyond ASCII.
+  if (/^[!-~]{16,}$/.test(text(value))) return text(value);
+  throw invalid(
+    'must be at least 16 ASCII characters with no space: make one with "openssl rand -hex 16"',
+  );
+};
+
 const origins: Parser<'*' | string[]> = (value) => {
   if (value === '*') return value;
   return items(value).map((item) => {
@@ -72,6 +80,8 @@ export class Settings {
   @IsOptional() @constraint('isProxies', proxies) readonly TRUST_PROXY: number | string[] = 0;
   @IsOptional() @IsIntText(1, 86_400) readonly KEEP_ALIVE_SECONDS: number = 72;
   @IsOptional() @IsIntText(0, 36_500) readonly PRACTICE_RETENTION_DAYS: number = 0;
+  @IsOptional() @constraint('isAdminToken', adminToken) readonly ADMIN_TOKEN?: string;
+  @IsOptional() readonly REGISTRATION_CODE?: string;
 }
 
 /** Throws an error that names every wrong variable. */

@@ -144,6 +144,7 @@ export class Dealer {
     const isStored = await this.actions.store(row);
     const { type } = row.action as Action;
     if (isStored) this.metrics.actions.inc({ game: game.name, type, mode: table.generator.mode });
+    if (isStored && row.round) this.metrics.rounds.inc({ game: game.name });
     return isStored;
   }
 }

@@ -3,6 +3,7 @@ import { Refusal } from '../core/refusal';
 import type { Log } from '../platform/log';
 import type { Metrics } from '../platform/metrics';
 import { unavailable, WAIT_LIMIT_MS } from '../platform/waiting';
+import { EmbeddedConnection } from './embedded/embedded-pool';
 
 export type Work<T> = (manager: EntityManager) => Promise<T>;
 
@@ -113,6 +114,18 @@ export class Database {
         return work(inside);
       });
     }, limitMs);
+  }
+
+  /** Every statement sees the same moment, for as long as the work takes. */
+  snapshot<T>(work: Work<T>): Promise<T> {
+    return this.use((manager) => manager.transaction('REPEATABLE READ', work), NO_LIMIT);
+  }
+
+  /** Makes a folder into a DATA_DIR that holds the embedded database as it is now. Play waits meanwhile. */
+  copyEmbedded(folder: string): Promise<void> {
+    return this.use(async (manager) =>
+      ((await manager.queryRunner?.connect()) as EmbeddedConnection).copyTo(folder),
+    );
   }
 
   /** Fails as a write would, on a standby or a full disk too, and writes nothing. */

@@ -2,10 +2,10 @@ import { examplesOf, rehearsal } from '../../scripts/examples.cjs';
 import { credentialExamples } from '../../src/accounts/players/players.dto';
 import * as games from '../../src/games';
 import { useApi } from '../support/api';
-import { ok } from '../support/client';
+import { ADMIN_TOKEN, ok } from '../support/client';
 import { operationAt, OPERATIONS, schemaFault } from '../support/contract';
 
-const api = useApi();
+const api = useApi({ ADMIN_TOKEN });
 
 async function send(method, path, body, token) {
   const [status] = Object.keys(operationAt(method, path).responses);
@@ -17,6 +17,7 @@ const rehearse = rehearsal({
   games,
   send,
   credentials: credentialExamples,
+  adminToken: ADMIN_TOKEN,
 });
 
 const CASES = OPERATIONS.flatMap((operation) =>

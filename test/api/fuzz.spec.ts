@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import contract from '../../openapi/openapi.json';
 import { useApi } from '../support/api';
+import { ADMIN_TOKEN } from '../support/client';
 import { organise } from '../support/contests';
 import { OPERATIONS } from '../support/contract';
 import { GAME_NAMES, playSample } from '../support/play';
 
-const api = useApi();
+const api = useApi({ ADMIN_TOKEN });
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 30);
 
@@ -110,6 +111,8 @@ test.each(OPERATIONS)('$operationId answers any request within the contract', as
     : [];
   for (const session of sessions.slice(1)) await playSample(game, session);
   const ids = sessions.map(({ id }) => id);
+  const isAdmin = path.startsWith('/v1/admin/');
+  if (path.includes('/players/{id}')) ids.push(player.id);
   const codes = [];
   for (const steps of path.includes('/contests') ? [1, 2, 3] : []) {
     const contest = await organise(player, { game: 'races', rounds: 2 });
@@ -130,11 +133,14 @@ test.each(OPERATIONS)('$operationId answers any request within the contract', as
           fc.record({ code: fc.constantFrom(...codes), name: WORDS }),
         )
       : bodies(operation),
-    token: fc.option(fc.constant(player.token), { nil: undefined }),
+    token: fc.option(fc.constant(isAdmin ? ADMIN_TOKEN : player.token), { nil: undefined }),
     values: fc.tuple(...parameters.map((parameter) => parameterValues(parameter, ids))),
   });
   const statuses = [];
-  for (const { body, token, values } of fc.sample(requests, { seed: 20_260_101, numRuns: RUNS })) {
+  for (const { body, token, values } of fc.sample(requests, {
+    seed: 20_260_101,
+    numRuns: /\/(export|audit)$/.test(path) ? 2 : RUNS,
+  })) {
     const given = parameters
       .map((parameter, index) => ({ ...parameter, value: values[index] }))
       .filter(({ value }) => value !== undefined);

@@ -41,12 +41,7 @@ export async function startApi(env, clock = new TestClock()) {
     logged,
     stop: () => service.stop(),
     sql: (text, parameters?) => service.database.query(text, parameters),
-    async audit() {
-      const differences = [];
-      for await (const step of audit(service.database, Object.values(GAMES)))
-        differences.push(...step.differences);
-      return differences;
-    },
+    audit: async () => (await audit(service.database, Object.values(GAMES))).differences,
   };
 }
 

@@ -3,6 +3,7 @@ import request from 'supertest';
 import { requestOfAction } from '../../scripts/examples.cjs';
 import { checkAgainstContract, OPERATIONS } from './contract';
 
+export const ADMIN_TOKEN = 'the-operator-of-these-tests';
 export const PASSWORD = 'three bells in a row';
 
 /**
@@ -15,7 +16,7 @@ export function clientOf(urlOf: () => string, defaults = {}) {
     const call = request(urlOf())[method.toLowerCase()](path);
     if (token) call.set('Authorization', `Bearer ${token}`);
     if (key !== undefined) call.set('Idempotency-Key', key);
-    if (path.endsWith('/events')) call.buffer(true);
+    if (/\/(events|export)$/.test(path)) call.buffer(true);
     const response = await call.set(headers).send(body);
     checkAgainstContract(method, path, response);
     return response;

@@ -62,7 +62,7 @@ export function checkAgainstContract(method, url, { status, headers, body }) {
   const response = operation.responses[status] ?? fail('the status is not listed');
   if (!response.content) return type && fail('it should have no body');
   const { schema, examples } = response.content[type] ?? fail(`${type} is not listed`);
-  const fault = type.endsWith('json') && schemaFault(schema, body);
+  const fault = /[/+]json$/.test(type) && schemaFault(schema, body);
   if (fault) fail(fault);
   if (status < 400) return;
   if (!(body.code in examples)) fail(`${body.code} is not listed`);

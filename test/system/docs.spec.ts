@@ -6,7 +6,7 @@ import contract from '../../openapi/openapi.json';
 import { kindOf, SHARED_CODES } from '../../src/core/refusal';
 import { readSettings } from '../../src/platform/settings';
 import { scratchFolders } from '../support/commands';
-import { clientOf } from '../support/client';
+import { ADMIN_TOKEN, clientOf } from '../support/client';
 import { organise } from '../support/contests';
 import { soon } from '../support/processes';
 import { startServer } from '../support/server';
@@ -32,7 +32,7 @@ if (!hasTools) console.warn("Without bash, curl, jq and openssl, the docs' examp
 (hasTools ? describe : describe.skip)('the examples', () => {
   const scratch = scratchFolders();
   let server;
-  beforeAll(async () => (server = await startServer()));
+  beforeAll(async () => (server = await startServer({ ADMIN_TOKEN })));
   afterAll(() => server.stop());
 
   it.each(PAGES.filter(examplesOf))('of %s print what they say', async (page) => {
@@ -41,7 +41,7 @@ if (!hasTools) console.warn("Without bash, curl, jq and openssl, the docs' examp
     const { stdout, stderr } = await promisify(execFile)(
       'bash',
       ['-euo', 'pipefail', '-c', noteStatuses + script],
-      { cwd: scratch() },
+      { cwd: scratch(), env: { ...process.env, ADMIN_TOKEN } },
     );
 
     const unmet = all(script, /^# → (.*)/gm);
@@ -105,6 +105,10 @@ it('the docs list every error code with its status', () => {
 });
 
 it('the docs list every variable', () => {
-  const settings = readSettings({ DATABASE_URL: 'postgres://localhost/trifecta' });
+  const settings = readSettings({
+    DATABASE_URL: 'postgres://localhost/trifecta',
+    ADMIN_TOKEN,
+    REGISTRATION_CODE: 'open',
+  });
   expect(all(read('docs/configuration.md'), /^\| `([A-Z_]+)`/gm)).toEqual(Object.keys(settings));
 });

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { MoreThan } from 'typeorm';
+import { EntityManager, MoreThan } from 'typeorm';
 import { itemAt } from '../../core/random';
 import { Database } from '../../storage/database';
 import { LoginAttemptRow } from '../../storage/entities/login-attempt.entity';
@@ -24,6 +24,10 @@ export class GuessesRepository {
   /** Adds one to the count. A count that has expired starts again, and then lasts until `expiry`. */
   async count(key: string, now: Date, expiry: Date): Promise<Omit<LoginAttemptRow, 'key'>> {
     return itemAt(await this.database.query<LoginAttemptRow>(COUNT_GUESS, [key, now, expiry]), 0);
+  }
+
+  async clearAll(manager: EntityManager, prefix: string): Promise<void> {
+    await manager.query('DELETE FROM login_attempts WHERE starts_with(key, $1)', [prefix]);
   }
 
   async clear(key: string): Promise<void> {

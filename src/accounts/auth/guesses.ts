@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
 import { Refusal } from '../../core/refusal';
 import { Clock, MINUTE_MS, SECOND_MS } from '../../platform/clock';
 import { KeyedMutex } from '../../platform/keyed-mutex';
@@ -26,7 +27,7 @@ export class Guesses {
    * take turns in each server, so a burst gets at most one past the limit for each other server.
    */
   take<T>(nameKey: string, address: string, check: () => Promise<T | null>): Promise<T | null> {
-    const key = sha256(JSON.stringify([nameKey, address]));
+    const key = sha256(nameKey) + sha256(address);
     return this.mutex.run(key, async () => {
       const before = await this.guesses.find(key, this.clock.now());
       if (before && before.attempts >= MAX_GUESSES) throw this.refusal(before.expiresAt);
@@ -39,6 +40,11 @@ export class Guesses {
       }
       return result;
     });
+  }
+
+  /** Ends a name's lock-out at every address. */
+  forgive(manager: EntityManager, nameKey: string): Promise<void> {
+    return this.guesses.clearAll(manager, sha256(nameKey));
   }
 
   private refusal(until: Date): Refusal {

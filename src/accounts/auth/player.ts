@@ -12,4 +12,5 @@ export interface Player {
 /** A player, as the token that came with a request names them. */
 export interface Caller extends Player {
   readonly tokenHash: string;
+  readonly isSuspended: boolean;
 }

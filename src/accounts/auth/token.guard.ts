@@ -1,8 +1,9 @@
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { ownAuthorization } from '../../platform/http/authorization';
+import { bearerTokenOf, ownAuthorization } from '../../platform/http/authorization';
 import { traitsOf } from '../../platform/routes/traits';
 import { setCaller } from './caller';
+import { suspended } from './suspension';
 import { badToken, needsToken } from './token-refusals';
 import { TokensRepository } from './tokens.repository';
 
@@ -13,17 +14,20 @@ export class TokenGuard implements CanActivate {
 
   canActivate(context: ExecutionContext): boolean | Promise<boolean> {
     const request = context.switchToHttp().getRequest<FastifyRequest>();
-    const authorization = ownAuthorization(request);
-    if (authorization !== undefined) return this.identify(request, authorization);
-    if (traitsOf(context.getHandler()).token === 'required') throw needsToken('This route');
+    const { token: needed } = traitsOf(context.getHandler());
+    // The operator's routes have a guard of their own, and know no player.
+    if (needed === 'admin') return true;
+    if (ownAuthorization(request) !== undefined) return this.identify(request);
+    if (needed === 'required') throw needsToken('This route');
     return true;
   }
 
-  private async identify(request: FastifyRequest, authorization: string): Promise<boolean> {
-    const token = /^Bearer +(\S+)$/i.exec(authorization)?.[1];
+  private async identify(request: FastifyRequest): Promise<boolean> {
+    const token = bearerTokenOf(request);
     const caller = token === undefined ? undefined : await this.tokens.callerOf(token);
     if (!caller) throw badToken();
     setCaller(request, caller);
+    if (caller.isSuspended) throw suspended();
     return true;
   }
 }

@@ -14,7 +14,8 @@ const TOKEN_BYTES = 32;
 const FIND_CALLERS = `
   SELECT wanted.place, wanted.hash AS "tokenHash",
          p.id, p.public_id AS "publicId", p.name, p.balance, p.at_stake AS "atStake",
-         p.created_at AS "createdAt"
+         p.created_at AS "createdAt",
+         (SELECT true FROM suspensions WHERE player_id = p.id) IS NOT NULL AS "isSuspended"
   FROM unnest($1::text[]) WITH ORDINALITY AS wanted (hash, place)
   JOIN players p
     ON p.id = (SELECT player_id FROM tokens WHERE hash = wanted.hash AND expires_at > $2)`;
@@ -46,6 +47,10 @@ export class TokensRepository {
 
   async end({ tokenHash }: Caller): Promise<void> {
     await this.database.use((manager) => manager.delete(TokenRow, { hash: tokenHash }));
+  }
+
+  async endAll(manager: EntityManager, playerId: number): Promise<void> {
+    await manager.delete(TokenRow, { playerId });
   }
 
   async endOthers(manager: EntityManager, { id, tokenHash }: Caller): Promise<void> {

@@ -50,7 +50,10 @@ export class LeaderboardsController {
     const boards = [...this.games.names, OVERALL];
     if (!boards.includes(board))
       throw new Refusal('not_found', `The leaderboards are ${boards.join(', ')}.`);
-    const period = periodKey(query.period, dayOf(this.clock.now()));
+    const period = periodKey(
+      query.period ?? (query.date ? 'day' : 'all'),
+      query.date ?? dayOf(this.clock.now()),
+    );
     const { ranks, mine } = await this.standings.page(
       board,
       period,

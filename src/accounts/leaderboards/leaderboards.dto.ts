@@ -1,4 +1,5 @@
-import { IsIn, IsOptional } from 'class-validator';
+import { IsIn, IsISO8601, IsOptional, Matches } from 'class-validator';
+import { invalid } from '../../core/input-error';
 import { formatMoney } from '../../core/money';
 import { Field, INTEGER, MONEY, orNull } from '../../platform/routes/fields';
 import { pageOf, PageQuery } from '../../platform/routes/paging';
@@ -6,11 +7,26 @@ import { About } from '../../platform/validation/request-fields';
 import { type Period, PERIODS } from '../wallets/standings';
 import type { Standing } from './standings.repository';
 
+const A_DATE = { message: 'must be a date, such as 2027-01-31' };
+
 export class LeaderboardQuery extends PageQuery {
-  @About('All time, this week from Monday, or today, in UTC.')
+  @About(
+    'All time, a week from Monday, or a day, in UTC. If absent it is `all`, or with a `date` that day.',
+  )
   @IsOptional()
   @IsIn(PERIODS)
-  period: Period = 'all';
+  period?: Period;
+
+  @About('Any day of the week, or the day, to read. Today if absent.', { format: 'date' })
+  @IsOptional()
+  @IsISO8601({ strict: true }, A_DATE)
+  @Matches(/^[12]\d{3}-\d\d-\d\d$/, A_DATE)
+  date?: string;
+
+  static check({ period, date }: LeaderboardQuery): void {
+    if (date !== undefined && period === 'all')
+      throw invalid('goes with the period day or week, not all', 'date');
+  }
 }
 
 export class StandingDto {

@@ -18,6 +18,7 @@ const PAGE_AND_ME = `
   WITH top AS (
     SELECT player_id, row_number() OVER (ORDER BY net DESC, rounds, player_id) AS rank
     FROM standings WHERE game = $1 AND period = $2
+      AND player_id <> ALL (ARRAY (SELECT player_id FROM suspensions))
     ORDER BY net DESC, rounds, player_id LIMIT ${RANKED_PLAYERS}
   ),
   shown AS (

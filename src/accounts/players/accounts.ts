@@ -3,19 +3,27 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Refusal } from '../../core/refusal';
 import { Clock, SECOND_MS } from '../../platform/clock';
+import { readCode } from '../../platform/codes';
 import { KeyedMutex } from '../../platform/keyed-mutex';
+import { Settings } from '../../platform/settings';
+import { isSameSecret } from '../../platform/sha256';
 import { startWaiting } from '../../platform/waiting';
-import { Database, SqlError } from '../../storage/database';
+import { Database } from '../../storage/database';
 import { PlayerRow } from '../../storage/entities/player.entity';
+import { RetiredNameRow } from '../../storage/entities/retired-name.entity';
 import { Sweeper } from '../../storage/sweeper';
 import { nameKey } from '../auth/credentials';
 import { Guesses } from '../auth/guesses';
 import { Passwords } from '../auth/passwords';
 import type { Caller, Player } from '../auth/player';
+import { refuseIfSuspended } from '../auth/suspension';
+import { refusingTakenName } from '../auth/taken-names';
 import { badToken } from '../auth/token-refusals';
 import { TokensRepository } from '../auth/tokens.repository';
+import { type CodeKind, TYPED_BY_A_CLASS, WrongCodes } from '../auth/wrong-codes';
 import { grant } from '../wallets/grants';
 import { EMPTY_WALLET, walletLock } from '../wallets/wallet';
+import { RegisterRequestDto } from './players.dto';
 import { PlayersRepository } from './players.repository';
 
 type Credentials = Readonly<Record<'name' | 'password', string>>;
@@ -25,7 +33,7 @@ export interface Login {
   readonly token: string;
 }
 
-const UNIQUE_VIOLATION = '23505';
+const REGISTRATION_CODES: CodeKind = { plural: 'registration codes', most: TYPED_BY_A_CLASS };
 const ERASING_LIMIT_MS = 15 * SECOND_MS;
 
 @Injectable()
@@ -37,9 +45,11 @@ export class Accounts {
     private readonly players: PlayersRepository,
     private readonly passwords: Passwords,
     private readonly guesses: Guesses,
+    private readonly wrongCodes: WrongCodes,
     private readonly tokens: TokensRepository,
     private readonly mutex: KeyedMutex,
     private readonly clock: Clock,
+    private readonly settings: Settings,
     sweeper: Sweeper,
   ) {
     sweeper.add(async (mustStop) => {
@@ -47,7 +57,8 @@ export class Accounts {
     });
   }
 
-  async register({ name, password }: Credentials): Promise<Login> {
+  async register({ name, password, code }: RegisterRequestDto, address: string): Promise<Login> {
+    await this.refuseWithoutCode(code, address);
     const account = {
       ...EMPTY_WALLET,
       publicId: randomUUID(),
@@ -56,23 +67,27 @@ export class Accounts {
       passwordHash: await this.passwords.hash(password),
       createdAt: this.clock.now(),
     };
-    try {
-      return await this.database.transaction(async (manager) => {
-        const created = manager.create(PlayerRow, account);
-        await manager.insert(PlayerRow, created);
-        const player = await grant(manager, created, account.createdAt);
-        return { player, token: await this.tokens.issue(manager, player.id) };
-      });
-    } catch (error) {
-      if (!(error instanceof SqlError && error.state === UNIQUE_VIOLATION)) throw error;
-      throw new Refusal('name_taken', 'Another player has this name. Choose another, or log in.');
-    }
+    const registering = this.database.transaction(async (manager) => {
+      const created = manager.create(PlayerRow, account);
+      await manager.insert(PlayerRow, created);
+      // After the insert, which has waited for any renaming that frees this name.
+      if (await manager.existsBy(RetiredNameRow, { nameKey: account.nameKey })) {
+        throw new Refusal('name_taken', 'This name has been retired. Choose another.');
+      }
+      const player = await grant(manager, created, account.createdAt);
+      return { player, token: await this.tokens.issue(manager, player.id) };
+    });
+    return refusingTakenName(
+      registering,
+      'Another player has this name. Choose another, or log in.',
+    );
   }
 
   async logIn(credentials: Credentials, address: string): Promise<Login> {
     const player = await this.verify(credentials, address);
     return this.database.transaction(async (manager) => {
       await holdPassword(manager, player);
+      await refuseIfSuspended(manager, player.id);
       return { player, token: await this.tokens.issue(manager, player.id) };
     });
   }
@@ -110,6 +125,19 @@ export class Accounts {
           if (!(error instanceof Refusal)) throw error;
         });
     });
+  }
+
+  private async refuseWithoutCode(given: string | undefined, address: string): Promise<void> {
+    const needed = this.settings.REGISTRATION_CODE;
+    if (needed === undefined) return;
+    const isRight = (code: string) => isSameSecret(readCode(code), readCode(needed)) || null;
+    if (given && (await this.wrongCodes.try(REGISTRATION_CODES, address, () => isRight(given))))
+      return;
+    const detail = given ? 'The registration code is wrong.' : 'Registering here needs a code.';
+    throw new Refusal(
+      'invalid_registration_code',
+      `${detail} Ask whoever runs this server for it.`,
+    );
   }
 
   /** An unknown name takes the same steps as a wrong password, and gets the same answer. */

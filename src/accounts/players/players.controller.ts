@@ -11,11 +11,13 @@ import { TokensRepository } from '../auth/tokens.repository';
 import { GRANT, REFILL_BELOW } from '../wallets/wallet';
 import { Accounts } from './accounts';
 import { Ledger } from './ledger';
+import { PasswordResets } from './password-resets';
 import {
   LedgerEntryDto,
   LoginDto,
   LoginRequestDto,
   PasswordRequestDto,
+  PasswordResetRequestDto,
   PlayerDto,
   RegisterRequestDto,
   viewLogin,
@@ -28,6 +30,7 @@ import { Refills } from './refills';
 export class PlayersController {
   constructor(
     private readonly accounts: Accounts,
+    private readonly resets: PasswordResets,
     private readonly tokens: TokensRepository,
     private readonly refills: Refills,
     private readonly entries: Ledger,
@@ -41,10 +44,13 @@ export class PlayersController {
     description: `The wallet starts with ${formatMoney(GRANT)}. Paste the \`token\` into *Authorize*.`,
     status: 201,
     answer: [LoginDto, 'The new player, logged in.'],
-    refusals: ['name_taken'],
+    refusals: ['name_taken', 'invalid_registration_code'],
   })
-  async register(@JsonBody(RegisterRequestDto) request: RegisterRequestDto) {
-    return viewLogin(await this.accounts.register(request));
+  async register(
+    @JsonBody(RegisterRequestDto) request: RegisterRequestDto,
+    @Address() address: string,
+  ) {
+    return viewLogin(await this.accounts.register(request, address));
   }
 
   @Post('tokens')
@@ -58,6 +64,23 @@ export class PlayersController {
   })
   async logIn(@JsonBody(LoginRequestDto) request: LoginRequestDto, @Address() address: string) {
     return viewLogin(await this.accounts.logIn(request, address));
+  }
+
+  @Post('password-resets')
+  @Header('Cache-Control', 'no-store')
+  @Operation({
+    id: 'resetPassword',
+    summary: 'Set a new password with a code from the operator',
+    description: 'It logs in, ends every older token, and clears any lock-out.',
+    status: 201,
+    answer: [LoginDto, 'The player, and a new token.'],
+    refusals: ['invalid_credentials'],
+  })
+  async reset(
+    @JsonBody(PasswordResetRequestDto) request: PasswordResetRequestDto,
+    @Address() address: string,
+  ) {
+    return viewLogin(await this.resets.redeem(request, address));
   }
 
   @Delete('tokens/current')

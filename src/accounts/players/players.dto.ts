@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { IsOptional, IsString } from 'class-validator';
 import { formatMoney } from '../../core/money';
 import { formatId } from '../../platform/ids';
 import {
@@ -12,7 +13,7 @@ import {
 } from '../../platform/routes/fields';
 import { About } from '../../platform/validation/request-fields';
 import { ENTRY_KINDS, type EntryKind } from '../../storage/entities/ledger-entry.entity';
-import { IsPassword, IsName } from '../auth/credentials';
+import { IsName, IsPassword } from '../auth/credentials';
 import type { Player } from '../auth/player';
 import { isRefillable } from '../wallets/wallet';
 import type { Login } from './accounts';
@@ -21,6 +22,24 @@ export class RegisterRequestDto {
   @IsName()
   name!: string;
 
+  @IsPassword()
+  password!: string;
+
+  @About("The server's `REGISTRATION_CODE`, if it has one.")
+  @IsOptional()
+  @IsString()
+  code?: string;
+}
+
+export class PasswordResetRequestDto {
+  @IsName()
+  name!: string;
+
+  @About('From the operator. In any letter case, with or without its dashes.')
+  @IsString()
+  code!: string;
+
+  @About('The new one.')
   @IsPassword()
   password!: string;
 }
@@ -47,7 +66,12 @@ export function credentialExamples(): Record<string, object> {
   const random = (bytes: number) => randomBytes(bytes).toString('hex');
   const player = { name: `Player ${random(3)}`, password: random(12) };
   const change = { current: player.password, password: random(12) };
-  return { registerPlayer: player, logIn: player, changePassword: change };
+  return {
+    registerPlayer: player,
+    logIn: player,
+    changePassword: change,
+    resetPassword: { ...player, code: 'FROM-THE-OPERATOR' },
+  };
 }
 
 export class PlayerDto {

@@ -1,11 +1,13 @@
+import type { EntityManager } from 'typeorm';
 import type { Game } from '../../core/game';
 import { formatMoney } from '../../core/money';
-import { MINUTE_MS } from '../../platform/clock';
-import { type Database, rows } from '../../storage/database';
+import { itemAt } from '../../core/random';
+import { count } from '../../platform/printable';
+import { Database, rows } from '../../storage/database';
 import { checksFor, type Figure } from './checks';
 
 const BATCH_SIZE = 200;
-const STATEMENT_LIMIT_MS = 10 * MINUTE_MS;
+export const DIFFERENCES_KEPT = 1000;
 
 export interface AuditBatch {
   readonly of: 'players' | 'game sessions';
@@ -15,44 +17,70 @@ export interface AuditBatch {
   readonly differences: readonly string[];
 }
 
-/** Recomputes every balance and standing from the logs, a batch at a time. */
-export async function* audit(
-  database: Database,
-  games: readonly Game[],
-): AsyncIterable<AuditBatch> {
-  const checks = checksFor(games);
-  yield* auditTable(database, 'players', 'players', checks.players);
-  yield* auditTable(database, 'game_sessions', 'game sessions', checks.game_sessions);
+export interface AuditReport {
+  readonly clean: boolean;
+  readonly players: number;
+  readonly gameSessions: number;
+  readonly differenceCount: number;
+  readonly differences: string[];
 }
 
-async function* auditTable(
+/** Recomputes every balance and standing from the logs as of one moment, a batch at a time. */
+export function audit(
   database: Database,
-  table: string,
-  of: AuditBatch['of'],
-  checks: string[],
-) {
-  const query = <Row>(sql: string, ...parameters: unknown[]) =>
-    database.transaction(async (manager) => {
-      // Compiling these statements would take longer than running them.
-      await manager.query('SET LOCAL jit = off');
-      return rows<Row>(manager, sql, parameters);
-    }, STATEMENT_LIMIT_MS);
-  const idsAfter = async (last?: unknown) => {
-    const [where, parameters] = last === undefined ? ['', []] : ['WHERE id > $1', [last]];
-    const sql = `SELECT id FROM ${table} ${where} ORDER BY id LIMIT ${BATCH_SIZE}`;
-    return (await query<{ id: unknown }>(sql, ...parameters)).map(({ id }) => id);
-  };
+  games: readonly Game[],
+  onBatch?: (batch: AuditBatch) => void,
+): Promise<AuditReport> {
+  const checks = checksFor(games);
+  const differences: string[] = [];
+  let differenceCount = 0;
 
-  const [{ total } = { total: 0 }] = await query<{ total: number }>(
-    `SELECT count(*) AS total FROM ${table}`,
-  );
-  let done = 0;
-  for (let ids = await idsAfter(); ids.length > 0; ids = await idsAfter(ids.at(-1))) {
-    const figures: Figure[][] = [];
-    for (const check of checks) figures.push(await query<Figure>(check, ids));
-    done += ids.length;
-    yield { of, done, total: Math.max(done, total), differences: figures.flat().map(describe) };
+  async function auditTable(
+    manager: EntityManager,
+    table: keyof typeof checks,
+    of: AuditBatch['of'],
+  ): Promise<number> {
+    const idsAfter = async (last?: unknown) => {
+      const [where, parameters] = last === undefined ? ['', []] : ['WHERE id > $1', [last]];
+      const sql = `SELECT id FROM ${table} ${where} ORDER BY id LIMIT ${BATCH_SIZE}`;
+      return (await rows<{ id: unknown }>(manager, sql, parameters)).map(({ id }) => id);
+    };
+    const { total } = itemAt(
+      await rows<{ total: number }>(manager, `SELECT count(*) AS total FROM ${table}`),
+      0,
+    );
+    let done = 0;
+    for (let ids = await idsAfter(); ids.length > 0; ids = await idsAfter(ids.at(-1))) {
+      const figures: Figure[][] = [];
+      for (const check of checks[table]) figures.push(await rows<Figure>(manager, check, [ids]));
+      const found = figures.flat().map(describe);
+      differenceCount += found.length;
+      differences.push(...found.slice(0, DIFFERENCES_KEPT - differences.length));
+      done += ids.length;
+      onBatch?.({ of, done, total, differences: found });
+    }
+    return total;
   }
+
+  return database.snapshot(async (manager) => {
+    // Compiling these statements would take longer than running them.
+    await manager.query('SET LOCAL jit = off');
+    const players = await auditTable(manager, 'players', 'players');
+    const gameSessions = await auditTable(manager, 'game_sessions', 'game sessions');
+    return { clean: differenceCount === 0, players, gameSessions, differenceCount, differences };
+  });
+}
+
+export function describeAudit({
+  clean,
+  players,
+  gameSessions,
+  differenceCount,
+}: AuditReport): string {
+  const scope = `${count(players, 'player')} and ${count(gameSessions, 'game session')}`;
+  return clean
+    ? `Clean: ${scope} agree with the logs.`
+    : `Found ${count(differenceCount, 'difference')} among ${scope}.`;
 }
 
 function describe({ subject, figure, isMoney, stored, logged }: Figure): string {

@@ -3,7 +3,7 @@ import { GRANT } from '../../accounts/wallets/wallet';
 import type { Game } from '../../core/game';
 
 /**
- * Each check is one statement, so it sees one moment even while servers play. It takes a batch of
+ * Each check is one statement. It takes a batch of
  * ids in $1, and gives figures as they are stored and as the logs have them. It shares no SQL and
  * no arithmetic with the path of an action.
  */

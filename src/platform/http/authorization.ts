@@ -7,3 +7,7 @@ const PROXY_SCHEMES = /^(Basic|Digest|Negotiate|NTLM) /i;
 export function ownAuthorization({ headers }: FastifyRequest): string | undefined {
   return PROXY_SCHEMES.test(headers.authorization ?? '') ? undefined : headers.authorization;
 }
+
+export function bearerTokenOf(request: FastifyRequest): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(ownAuthorization(request) ?? '')?.[1];
+}

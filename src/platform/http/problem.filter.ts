@@ -3,6 +3,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { quote } from '../../core/input-error';
 import { Refusal } from '../../core/refusal';
 import { Log } from '../log';
+import { Metrics } from '../metrics';
 import { notJson } from './bodies';
 import { PROBLEM_JSON, problemOf } from './problem';
 import { describeSize } from './sizes';
@@ -12,11 +13,15 @@ const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'] as const;
 /** KeyedMutex whatever was thrown into a problem. */
 @Catch()
 export class ProblemFilter implements ExceptionFilter {
-  constructor(private readonly log: Log) {}
+  constructor(
+    private readonly log: Log,
+    private readonly metrics: Metrics,
+  ) {}
 
   catch(error: unknown, host: ArgumentsHost): void {
     const reply = host.switchToHttp().getResponse<FastifyReply>();
     const refusal = error instanceof Refusal ? error : frameworkRefusal(error, reply);
+    this.metrics.refusals.inc({ code: refusal?.code ?? 'internal_error' });
     if (refusal) {
       sendRefusal(reply, refusal);
       return;

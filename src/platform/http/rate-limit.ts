@@ -3,7 +3,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Refusal } from '../../core/refusal';
 import { MINUTE_MS, SECOND_MS } from '../clock';
 import type { Settings } from '../settings';
-import { type PlayerOf, Visitors } from './visitors';
+import { Visitors } from './visitors';
 
 export const RATE_LIMIT_HEADERS = [
   'RateLimit',
@@ -37,11 +37,10 @@ export function clientOf(request: FastifyRequest): string {
 export async function limitRate(
   fastify: FastifyInstance,
   { RATE_LIMIT }: Settings,
-  playerOf: PlayerOf,
+  visitors: Visitors,
 ): Promise<void> {
   if (RATE_LIMIT === 0) return;
   await fastify.register(rateLimit, { global: false });
-  const visitors = new Visitors(REMEMBERED, playerOf);
   const ceiling = PEOPLE_AT_AN_ADDRESS * RATE_LIMIT;
   const forStrangers = Math.min(ceiling, Math.max(RATE_LIMIT, ENOUGH_FOR_STRANGERS));
   const allow = (max: number, who: string, keyOf: (request: FastifyRequest) => string) =>

@@ -3,11 +3,17 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { SECOND_MS } from '../clock';
 import type { Log } from '../log';
 import type { Metrics } from '../metrics';
+import { Visitors } from './visitors';
 
 export const REQUEST_ID_HEADER = 'X-Request-Id';
 
 /** Gives each request an id, one log line and one measurement. */
-export function logRequests(server: FastifyAdapter, log: Log, metrics: Metrics): void {
+export function logRequests(
+  server: FastifyAdapter,
+  log: Log,
+  metrics: Metrics,
+  visitors: Visitors,
+): void {
   server.setOnRequestHook((request: FastifyRequest, reply: FastifyReply, done: () => void) => {
     reply.header(REQUEST_ID_HEADER, request.id).header('X-Content-Type-Options', 'nosniff');
     done();
@@ -20,7 +26,8 @@ export function logRequests(server: FastifyAdapter, log: Log, metrics: Metrics):
     const route = request.routeOptions.url ?? 'unknown';
     metrics.requestSeconds.observe({ method, route, status }, elapsedTime / SECOND_MS);
     const durationMs = Math.round(elapsedTime * 10) / 10;
-    log.info({ requestId, method, route, status, durationMs }, 'request');
+    const playerId = visitors.playerIn(request, reply);
+    log.info({ requestId, playerId, method, route, status, durationMs }, 'request');
     done();
   });
 }

@@ -4,21 +4,24 @@ import { readId } from '../ids';
 import { sha256 } from '../sha256';
 import { ownAuthorization } from './authorization';
 
-/** Whose token came with a request that has been handled. */
-export type PlayerOf = (request: FastifyRequest) => number | undefined;
+const REMEMBERED = 100_000;
+
+/** The id of the player whose token came with a request that has been handled. */
+type PlayerOf = (request: FastifyRequest) => string | undefined;
 
 /**
  * The players and the guests' game sessions that earlier answers showed to be real. A request is
  * counted before the database is asked, and a made-up token or id must get no allowance of its own.
  */
 export class Visitors {
-  private readonly byProof: LruMap<string>;
+  private readonly byProof = new LruMap<string>(REMEMBERED);
 
-  constructor(
-    most: number,
-    private readonly playerOf: PlayerOf,
-  ) {
-    this.byProof = new LruMap(most);
+  constructor(private readonly playerOf: PlayerOf) {}
+
+  /** Also for a request that was over its limit, whose token was never looked up. */
+  playerIn(request: FastifyRequest, { statusCode }: FastifyReply): string | undefined {
+    const isUnchecked = statusCode === 429 && ownAuthorization(request) !== undefined;
+    return this.playerOf(request) ?? (isUnchecked ? this.of(request) : undefined);
   }
 
   of(request: FastifyRequest): string | undefined {
@@ -29,7 +32,7 @@ export class Visitors {
   learn(request: FastifyRequest, { statusCode }: FastifyReply): boolean {
     const player = this.playerOf(request);
     const session = statusCode < 300 ? sessionOf(request) : undefined;
-    const visitor = player === undefined ? session : `player ${player}`;
+    const visitor = player ?? session;
     if (visitor !== undefined) this.byProof.set(proofOf(request), visitor);
     return visitor !== undefined;
   }

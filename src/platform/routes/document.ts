@@ -4,7 +4,7 @@ import { itemAt } from '../../core/random';
 import { isObject } from '../../core/values';
 import { VERSION } from '../package';
 import { EVERY_GAME } from './fields';
-import { TOKEN_SCHEME } from './operation';
+import { ADMIN_SCHEME, TOKEN_SCHEME } from './operation';
 import { ProblemDto } from './problem.dto';
 import { DECLARED_REFUSALS, refusalExample } from './refusals';
 
@@ -30,6 +30,7 @@ const TAGS = {
   Contests: 'Many game sessions with one bankroll, one count of rounds and one board.',
   Players: 'Accounts, tokens and the wallet of ranked play.',
   Leaderboards: 'High scores of ranked play.',
+  Administration: 'For the operator. These routes exist only where `ADMIN_TOKEN` is set.',
   Operations: 'Probes and metrics.',
 };
 
@@ -47,6 +48,11 @@ export function buildContract(app: INestApplication, games: readonly GameTags[])
       type: 'http',
       scheme: 'bearer',
       description: 'The token that registering or logging in gives.',
+    })
+    .addSecurity(ADMIN_SCHEME, {
+      type: 'http',
+      scheme: 'bearer',
+      description: "The server's `ADMIN_TOKEN`.",
     });
   const tags = [...games.map((game) => game.tags), TAGS].flatMap((some) => Object.entries(some));
   for (const [name, description] of tags) builder.addTag(name, description);

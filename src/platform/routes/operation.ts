@@ -24,6 +24,7 @@ import { refusalResponses } from './refusals';
 import { type Traits, traitsOf } from './traits';
 
 export const TOKEN_SCHEME = 'token';
+export const ADMIN_SCHEME = 'adminToken';
 
 export const VERSIONED = {
   [VERSION_HEADER]: "The game session's `version` in quotes, for `If-Match`.",
@@ -43,21 +44,22 @@ export interface OperationSpec {
   readonly refusals?: readonly RefusalReason[];
 }
 
+/** Every route reads a body, if only to find it empty. */
 const ANYWHERE: RefusalReason[] = [
   'invalid_request',
   'unauthenticated',
-  'rate_limited',
-  'unavailable',
-];
-const WITH_A_BODY: RefusalReason[] = [
+  'suspended',
   'request_timeout',
   'body_too_large',
   'unsupported_media_type',
+  'rate_limited',
+  'unavailable',
 ];
 
 const SECURITY: Record<string, ApiOperationOptions['security']> = {
   required: [{ [TOKEN_SCHEME]: [] }],
   optional: [{}, { [TOKEN_SCHEME]: [] }],
+  admin: [{ [ADMIN_SCHEME]: [] }],
   none: [],
 };
 
@@ -130,11 +132,8 @@ function answer(spec: OperationSpec, { keyed, conditional }: Traits): MethodDeco
 }
 
 function refusalsOf(spec: OperationSpec, traits: Traits): RefusalReason[] {
-  // Every route that changes something reads a body, if only to find it empty.
-  const readsBody = traits.body ?? traits.keyed ?? spec.status === 204;
   return [
     ...ANYWHERE,
-    ...(readsBody ? WITH_A_BODY : []),
     ...(traits.keyed ? ['idempotency_key_reused' as const] : []),
     ...(traits.refusals ?? []),
     ...(spec.refusals ?? []),

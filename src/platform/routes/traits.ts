@@ -13,7 +13,7 @@ export interface Traits {
   readonly keyed?: true;
   /** It takes `If-Match`, and gives `ETag`. */
   readonly conditional?: true;
-  readonly token?: 'required' | 'optional';
+  readonly token?: 'required' | 'optional' | 'admin';
   readonly path?: readonly ApiParamOptions[];
   readonly refusals?: readonly RefusalReason[];
 }
@@ -24,16 +24,19 @@ export function traitsOf(handler: object): Traits {
   return TRAITS.get(handler) ?? {};
 }
 
+export function addTraits(handler: object, traits: Traits): void {
+  const later = traitsOf(handler); // parameters are decorated last to first
+  TRAITS.set(handler, {
+    ...later,
+    ...traits,
+    path: [...(traits.path ?? []), ...(later.path ?? [])],
+    refusals: [...(traits.refusals ?? []), ...(later.refusals ?? [])],
+  });
+}
+
 export function withTraits(traits: Traits, decorator: ParameterDecorator): ParameterDecorator {
   return (prototype, method, index) => {
-    const handler = Reflect.get(prototype, method ?? '') as object;
-    const later = traitsOf(handler); // parameters are decorated last to first
-    TRAITS.set(handler, {
-      ...later,
-      ...traits,
-      path: [...(traits.path ?? []), ...(later.path ?? [])],
-      refusals: [...(traits.refusals ?? []), ...(later.refusals ?? [])],
-    });
+    addTraits(Reflect.get(prototype, method ?? '') as object, traits);
     decorator(prototype, method, index);
   };
 }

@@ -16,6 +16,11 @@ export const TABLES = [
   'idempotency_keys',
   'contests',
   'contest_entries',
+  'suspensions',
+  'retired_names',
+  'password_resets',
+  'admin_log',
+  'daily_counts',
 ] as const;
 export type TableName = (typeof TABLES)[number];
 

@@ -15,9 +15,11 @@ export function importData(database: Database, lines: AsyncIterable<string>): Pr
       await manager.query(sql, [JSON.stringify(batch)]);
       count += batch.length;
     }
-    await manager.query(
-      `SELECT setval(pg_get_serial_sequence('players', 'id'), max(id)) FROM players`,
-    );
+    for (const table of ['players', 'admin_log']) {
+      await manager.query(
+        `SELECT setval(pg_get_serial_sequence('${table}', 'id'), max(id)) FROM ${table}`,
+      );
+    }
     await manager.query(`ANALYZE ${TABLES.join(', ')}`);
     return count;
   }, NO_LIMIT);

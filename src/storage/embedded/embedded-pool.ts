@@ -2,16 +2,20 @@ import { EventEmitter } from 'node:events';
 import type { PGlite } from '@electric-sql/pglite';
 import { SECOND_MS } from '../../platform/clock';
 import { WAIT_LIMIT_MS } from '../../platform/waiting';
+import { copyFiles } from './folder';
 import type { Upkeep } from './upkeep';
 
 const UPKEEP_INTERVAL_MS = SECOND_MS;
 
-type Borrower = (error?: Error, connection?: Connection, release?: () => void) => void;
+type Borrower = (error?: Error, connection?: EmbeddedConnection, release?: () => void) => void;
 
-class Connection extends EventEmitter {
+export class EmbeddedConnection extends EventEmitter {
   readonly isRemote = false;
 
-  constructor(private readonly pglite: PGlite) {
+  constructor(
+    private readonly pglite: PGlite,
+    private readonly files?: string,
+  ) {
     super();
   }
 
@@ -21,6 +25,11 @@ class Connection extends EventEmitter {
       ? await this.pglite.query(sql, parameters)
       : (await this.pglite.exec(sql)).at(-1);
     return { rows: result?.rows, rowCount: result?.affectedRows, command: result?.command };
+  }
+
+  /** Nothing is written while the connection is lent, so the copy is of one moment. */
+  async copyTo(folder: string): Promise<void> {
+    await copyFiles(this.files ?? (await this.pglite.dumpDataDir('none')), folder);
   }
 
   /** A statement runs on this very thread, so there is never one to cut. */
@@ -34,7 +43,7 @@ class Connection extends EventEmitter {
  * two transactions on one connection would commit each other's halves.
  */
 export class EmbeddedPool extends EventEmitter {
-  private readonly connection: Connection;
+  private readonly connection: EmbeddedConnection;
   private readonly waiting = new Set<() => void>();
   private readonly timer = setInterval(() => this.queue(this.tend), UPKEEP_INTERVAL_MS).unref();
   private isLent = false;
@@ -42,10 +51,11 @@ export class EmbeddedPool extends EventEmitter {
   constructor(
     private readonly pglite: PGlite,
     private readonly upkeep: Upkeep,
+    files?: string,
     private readonly onEnd?: () => void,
   ) {
     super();
-    this.connection = new Connection(pglite);
+    this.connection = new EmbeddedConnection(pglite, files);
   }
 
   connect(borrower: Borrower): void {

@@ -5,7 +5,7 @@ import { type ColumnParsers, startEngine } from './engine';
 import { lockFolder, prepareFiles } from './folder';
 import { Upkeep } from './upkeep';
 
-const IN_MEMORY = ':memory:';
+export const IN_MEMORY = ':memory:';
 
 export function describeEmbedded(dataDir: string): string {
   return dataDir === IN_MEMORY
@@ -27,7 +27,7 @@ export async function openEmbedded(
     return {
       Pool: class extends EmbeddedPool {
         constructor() {
-          super(pglite, new Upkeep(pglite, files, log), unlock);
+          super(pglite, new Upkeep(pglite, files, log), files, unlock);
         }
       },
     };

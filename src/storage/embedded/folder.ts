@@ -1,5 +1,5 @@
 import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
-import { open, readdir, readFile, rename, rm, stat } from 'node:fs/promises';
+import { cp, mkdir, open, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import pLimit from 'p-limit';
 import { PACKAGE_ROOT } from '../../platform/package';
@@ -40,12 +40,12 @@ export function lockFolder(folder: string): () => void {
   );
 }
 
-function unpackTemplate(folder: string): void {
+function unpack(archive: string, folder: string): void {
   const { extract } = require('tar') as typeof import('tar');
   const failures: Error[] = [];
   mkdirSync(folder, { mode: 0o700 });
   extract({
-    file: TEMPLATE,
+    file: archive,
     cwd: folder,
     sync: true,
     preserveOwner: false,
@@ -70,13 +70,22 @@ export async function prepareFiles(folder: string): Promise<string> {
   return files;
 }
 
+/** Makes a folder into a DATA_DIR, from a database's files or from an archive of those in memory. */
+export async function copyFiles(source: string | Blob, folder: string): Promise<void> {
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  const [files, archive] = [join(folder, FILES), join(folder, 'files.tar')];
+  if (typeof source === 'string') return cp(source, files, { recursive: true });
+  await writeFile(archive, source.stream());
+  unpack(archive, files);
+}
+
 /** Made aside, synced and then renamed, so that no crash or power cut leaves half a database. */
 async function create(files: string): Promise<void> {
   const draft = `${files}.new`;
   const discard = () => rm(draft, { recursive: true, force: true });
   try {
     await discard();
-    unpackTemplate(draft);
+    unpack(TEMPLATE, draft);
     const limit = pLimit(SYNCS_AT_ONCE);
     const paths = ['.', ...(await readdir(draft, { recursive: true }))];
     await Promise.all(paths.map((path) => limit(sync, join(draft, path))));

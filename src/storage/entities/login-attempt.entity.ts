@@ -1,9 +1,9 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
-/** Guesses at one name's password from one address. */
+/** Wrong guesses from one address, at one name's password or at one kind of code. */
 @Entity('login_attempts')
 export class LoginAttemptRow {
-  /** A hash of the two: people type passwords where the name goes. */
+  /** It is hashed: people type passwords where the name goes. */
   @PrimaryColumn('text')
   key!: string;
 

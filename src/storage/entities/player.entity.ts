@@ -13,6 +13,7 @@ export class PlayerRow {
   id!: number;
 
   @Column('uuid', { name: 'public_id' })
+  @Index('players_by_public_id')
   publicId!: string;
 
   /** Empty while the account is being erased. */

@@ -1,0 +1,78 @@
+import { Injectable } from '@nestjs/common';
+import { type EntityManager, MoreThan } from 'typeorm';
+import { Refusal } from '../../core/refusal';
+import { Clock, DAY_MS } from '../../platform/clock';
+import { newCode, readCode } from '../../platform/codes';
+import { sha256 } from '../../platform/sha256';
+import { Database } from '../../storage/database';
+import { PasswordResetRow } from '../../storage/entities/password-reset.entity';
+import { PlayerRow } from '../../storage/entities/player.entity';
+import { nameKey } from '../auth/credentials';
+import { Guesses } from '../auth/guesses';
+import { Passwords } from '../auth/passwords';
+import { refuseIfSuspended } from '../auth/suspension';
+import { TokensRepository } from '../auth/tokens.repository';
+import { type CodeKind, TYPED_BY_A_CLASS, WrongCodes } from '../auth/wrong-codes';
+import type { Login } from './accounts';
+import { PasswordResetRequestDto } from './players.dto';
+
+const CODE_LENGTH = 12;
+const RESET_CODES: CodeKind = { plural: 'reset codes', most: TYPED_BY_A_CLASS };
+
+/** A forgotten password: the operator hands out a code, and the player sets a new one with it. */
+@Injectable()
+export class PasswordResets {
+  constructor(
+    private readonly database: Database,
+    private readonly passwords: Passwords,
+    private readonly guesses: Guesses,
+    private readonly wrongCodes: WrongCodes,
+    private readonly tokens: TokensRepository,
+    private readonly clock: Clock,
+  ) {}
+
+  /** It takes the place of any earlier code. Only its hash is stored. */
+  async issue(
+    manager: EntityManager,
+    playerId: number,
+  ): Promise<{ code: string; expiresAt: Date }> {
+    const [code, expiresAt] = [newCode(CODE_LENGTH), this.clock.after(DAY_MS)];
+    await manager.upsert(PasswordResetRow, { playerId, codeHash: sha256(code), expiresAt }, [
+      'playerId',
+    ]);
+    return { code: code.replace(/(.{4})(?=.)/g, '$1-'), expiresAt };
+  }
+
+  async redeem({ name, code, password }: PasswordResetRequestDto, address: string): Promise<Login> {
+    const valid = { codeHash: sha256(readCode(code)), expiresAt: MoreThan(this.clock.now()) };
+    const player = await this.wrongCodes.try(RESET_CODES, address, () =>
+      this.database.use(async (manager) => {
+        const named = await manager.findOneBy(PlayerRow, { nameKey: nameKey(name) });
+        return (await manager.existsBy(PasswordResetRow, { ...valid, playerId: named?.id ?? 0 }))
+          ? named
+          : null;
+      }),
+    );
+    if (!player) throw wrongResetCode();
+
+    const passwordHash = await this.passwords.hash(password);
+    return this.database.transaction(async (manager) => {
+      const { id, nameKey: key } = player;
+      // This holds the player's row first, as a login does, so no token of the old password comes after.
+      const changed = await manager.update(PlayerRow, { id, nameKey: key }, { passwordHash });
+      const used = await manager.delete(PasswordResetRow, { ...valid, playerId: id });
+      if (!changed.affected || !used.affected) throw wrongResetCode();
+      await refuseIfSuspended(manager, id);
+      await this.tokens.endAll(manager, id);
+      await this.guesses.forgive(manager, key);
+      return { player, token: await this.tokens.issue(manager, id) };
+    });
+  }
+}
+
+function wrongResetCode(): Refusal {
+  return new Refusal(
+    'invalid_credentials',
+    'The name or the code is wrong, or the code was used or is over a day old. Ask for a new one.',
+  );
+}

@@ -1,0 +1,55 @@
+import {
+  applyDecorators,
+  type CanActivate,
+  Controller,
+  type ExecutionContext,
+  Header,
+  Injectable,
+  UseGuards,
+} from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { FastifyRequest } from 'fastify';
+import { type CodeKind, WrongCodes } from '../accounts/auth/wrong-codes';
+import { Refusal } from '../core/refusal';
+import { bearerTokenOf } from '../platform/http/authorization';
+import { clientOf } from '../platform/http/rate-limit';
+import { Operation, type OperationSpec } from '../platform/routes/operation';
+import { addTraits } from '../platform/routes/traits';
+import { Settings } from '../platform/settings';
+import { isSameSecret } from '../platform/sha256';
+
+const ADMIN_TOKENS: CodeKind = { plural: 'admin tokens', most: 10 };
+
+@Injectable()
+class AdminGuard implements CanActivate {
+  constructor(
+    private readonly settings: Settings,
+    private readonly wrongCodes: WrongCodes,
+  ) {}
+
+  async canActivate(context: ExecutionContext): Promise<boolean> {
+    const request = context.switchToHttp().getRequest<FastifyRequest>();
+    const [given, secret] = [bearerTokenOf(request), this.settings.ADMIN_TOKEN];
+    if (given && secret) {
+      const check = () => isSameSecret(given, secret) || null;
+      if (await this.wrongCodes.try(ADMIN_TOKENS, clientOf(request), check)) return true;
+    }
+    throw new Refusal(
+      'unauthenticated',
+      'This route needs the ADMIN_TOKEN, as "Authorization: Bearer TOKEN".',
+    );
+  }
+}
+
+/** A controller under /v1/admin. Each of its routes is an `AdminOperation`. */
+export const AdminController = (): ClassDecorator =>
+  applyDecorators(Controller('v1/admin'), ApiTags('Administration'), UseGuards(AdminGuard));
+
+/** Without `ADMIN_TOKEN` the route does not exist. */
+export function AdminOperation(spec: OperationSpec): MethodDecorator {
+  return (prototype, method, descriptor) => {
+    addTraits(descriptor.value as object, { token: 'admin', refusals: ['not_found'] });
+    Header('Cache-Control', 'no-store')(prototype, method, descriptor);
+    Operation(spec)(prototype, method, descriptor);
+  };
+}

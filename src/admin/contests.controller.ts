@@ -1,0 +1,68 @@
+import { Get, Post } from '@nestjs/common';
+import { viewHeading } from '../contests/contest-views';
+import { ContestsRepository } from '../contests/contests.repository';
+import { ContestId } from '../contests/parameters';
+import { Runner } from '../contests/runner';
+import { quote } from '../core/input-error';
+import { formatId } from '../platform/ids';
+import { Cursors, pageOf, placeByCreation } from '../platform/routes/paging';
+import { QueryOf } from '../platform/routes/parameters';
+import { AdminLogRepository } from './admin-log.repository';
+import { AdminContestDto, AllContestsQuery } from './admin.dto';
+import { AdminController, AdminOperation } from './admin.guard';
+
+const CURSORS = Cursors.byCreation('all contests', 'con');
+
+@AdminController()
+export class AdminContestsController {
+  constructor(
+    private readonly contests: ContestsRepository,
+    private readonly runner: Runner,
+    private readonly log: AdminLogRepository,
+  ) {}
+
+  @Get('contests')
+  @AdminOperation({
+    id: 'listAllContests',
+    summary: "List everyone's contests",
+    answer: [pageOf(AdminContestDto), 'A page of contests, the newest first.'],
+  })
+  async list(@QueryOf(AllContestsQuery) query: AllContestsQuery) {
+    const found = await this.contests.list(
+      { status: query.status },
+      CURSORS.read(query),
+      query.limit + 1,
+    );
+    return CURSORS.page(
+      found,
+      query,
+      (contest) => placeByCreation('con', contest),
+      (contest): AdminContestDto => ({
+        ...viewHeading(contest, null),
+        code: contest.code,
+        entrants: contest.entrants,
+        organiser: contest.organiser,
+      }),
+    );
+  }
+
+  @Post('contests/:id/close')
+  @AdminOperation({
+    id: 'endAnyContest',
+    summary: 'End a contest, as its organiser could',
+    status: 204,
+    answer: [undefined, 'It has finished.'],
+  })
+  async close(@ContestId() id: string): Promise<void> {
+    await this.contests.change(id, async ({ isClosed, name }, manager) => {
+      const deed = {
+        action: 'end_contest',
+        subject: formatId('con', id),
+        detail: `Ended ${quote(name)}.`,
+      } as const;
+      if (!isClosed) await this.log.add(deed, manager);
+      return this.runner.closing();
+    });
+    await this.runner.tend(id);
+  }
+}
