@@ -34,7 +34,7 @@ export const SEED_42 = vectors('practice.jsonl').find(({ seed }) => seed === '42
  * A suite with the real service and a browser. Any test fails if its page throws, breaks the
  * content security policy, or asks another host for anything.
  */
-export function describeInBrowser(name, tests) {
+export function describeInBrowser(name, tests, env = {}) {
   if (!existsSync(CHROMIUM)) {
     process.stderr.write(`Skipping "${name}": no browser at ${CHROMIUM}. Set CHROMIUM to one.\n`);
     return describe.skip(name, () => tests({}));
@@ -45,7 +45,7 @@ export function describeInBrowser(name, tests) {
 
     beforeAll(async () => {
       browser = await chromium.launch({ executablePath: CHROMIUM, args: ARGS });
-      server = await startServer();
+      server = await startServer(env);
     }, 120_000);
     afterEach(async () => {
       await Promise.all(browser.contexts().map((context) => context.close()));

@@ -27,18 +27,27 @@ const isProblem = (body: unknown): body is Problem =>
   typeof body === 'object' && body !== null && 'code' in body && 'detail' in body;
 
 /** The body of a successful answer. Any other is thrown as a `Refusal`. */
-export async function call<T>(request: Promise<Answer<T>>): Promise<T> {
-  const token = login.get()?.token;
+export async function bodyOf<T>(request: Promise<Answer<T>>): Promise<T> {
   const { data, error, response } = await request;
   if (response.ok) return data as T;
   if (!isProblem(error)) {
     throw new Refusal(`${API_URL} answered ${response.status}, and not as Trifecta does.`);
   }
-  if (error.code === 'unauthenticated' && token && token === login.get()?.token) {
-    login.set(null);
-    loginExpired.set(true);
-  }
   throw Refusal.of(error, response);
+}
+
+/** The same for a player's request. It logs out a player whose token has ended. */
+export async function call<T>(request: Promise<Answer<T>>): Promise<T> {
+  const token = login.get()?.token;
+  try {
+    return await bodyOf(request);
+  } catch (error) {
+    if (Refusal.from(error).code === 'unauthenticated' && token && token === login.get()?.token) {
+      login.set(null);
+      loginExpired.set(true);
+    }
+    throw error;
+  }
 }
 
 /** The path parameters of a game session's routes. */

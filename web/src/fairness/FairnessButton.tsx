@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
+import { download } from '../lib/browser';
 import { sha256 } from '../lib/crypto';
 import type { Currency } from '../lib/format';
 import { Button } from '../ui/Button';
@@ -59,17 +60,12 @@ function Report({ session, currency, record }: Props & { record: GameRecord }) {
           <code>{hash}</code>
         </dd>
       </dl>
-      <Button onClick={() => download(`${session.id}.json`, record)}>Download the record</Button>
+      <Button onClick={() => download(`${session.id}.json`, asFile(record))}>
+        Download the record
+      </Button>
     </>
   );
 }
 
-function download(name: string, json: unknown): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(
-    new Blob([JSON.stringify(json, null, 2)], { type: 'application/json' }),
-  );
-  link.download = name;
-  link.click();
-  URL.revokeObjectURL(link.href);
-}
+const asFile = (json: unknown) =>
+  new Blob([JSON.stringify(json, null, 2)], { type: 'application/json' });

@@ -23,11 +23,11 @@ export function createStore<T>(value: T): Store<T> {
 }
 
 /** A store that survives a reload. Where the browser refuses storage, it lasts until then. */
-export function savedStore<T>(name: string, initial: T): Store<T> {
+export function savedStore<T>(name: string, initial: T, storage = () => localStorage): Store<T> {
   const key = `trifecta.${name}`;
   const read = () => {
     try {
-      return (JSON.parse(localStorage.getItem(key) ?? 'null') as T | null) ?? initial;
+      return (JSON.parse(storage().getItem(key) ?? 'null') as T | null) ?? initial;
     } catch {
       return initial;
     }
@@ -41,7 +41,7 @@ export function savedStore<T>(name: string, initial: T): Store<T> {
     set(value) {
       store.set(value);
       try {
-        localStorage.setItem(key, JSON.stringify(value));
+        storage().setItem(key, JSON.stringify(value));
       } catch {
         // Private windows and full disks refuse; the value is still in memory.
       }
