@@ -1,6 +1,8 @@
+import { useState } from 'react';
 import { api, call } from '../api/client';
 import { type Login, login } from '../api/login';
 import { queries, useMe, usePages, useTask } from '../api/queries';
+import { Refusal } from '../api/refusal';
 import { useFocus } from '../lib/browser';
 import { money, toCents } from '../lib/format';
 import { useStore } from '../lib/store';
@@ -24,8 +26,34 @@ function logOut(token: string): void {
   void api.DELETE('/v1/tokens/current', { headers: { Authorization: `Bearer ${token}` } });
 }
 
-function Account({ player, token }: Login) {
+function Account(current: Login) {
   const me = useMe();
+  // A load that is tried again forgets its error, so the last answer is kept here.
+  const [suspended, setSuspended] = useState(false);
+  const refused = me.isError && Refusal.from(me.error).code === 'suspended';
+  if (!me.isPending && refused !== suspended) setSuspended(refused);
+  return suspended ? <Suspended {...current} /> : <Wallet {...current} me={me} />;
+}
+
+function Suspended({ player, token }: Login) {
+  const heading = useFocus<HTMLHeadingElement>();
+  return (
+    <section className="panel narrow stack suspended">
+      <h1 ref={heading} tabIndex={-1}>
+        This account is suspended
+      </h1>
+      <p>
+        <bdi>{player.name}</bdi> cannot play, and is on no board. Nothing is deleted. Ask whoever
+        runs this server, or log out to practise as a guest.
+      </p>
+      <Button look="primary" onClick={() => logOut(token)}>
+        Log out
+      </Button>
+    </section>
+  );
+}
+
+function Wallet({ player, token, me }: Login & { me: ReturnType<typeof useMe> }) {
   const ledger = usePages(['ledger'], (cursor) =>
     call(api.GET('/v1/players/me/ledger', { params: { query: { cursor, limit: 100 } } })),
   );

@@ -22,7 +22,7 @@ export async function logIn(body: Credentials): Promise<void> {
 }
 
 /** When an answer was lost, the player who has the name may be this one. */
-export async function register(body: Credentials): Promise<void> {
+export async function register(body: Credentials & { code?: string }): Promise<void> {
   const sentBefore = unanswered.get() === body.name;
   unanswered.set(body.name);
   try {
@@ -33,5 +33,16 @@ export async function register(body: Credentials): Promise<void> {
     await logIn({ name: body.name, password: body.password }).catch(() => Promise.reject(refusal));
   } finally {
     unanswered.set(null);
+  }
+}
+
+/** When an answer was lost, the code is used up and the new password may be in use. */
+export async function resetPassword(body: Credentials & { code: string }): Promise<void> {
+  try {
+    enter(await call(api.POST('/v1/password-resets', { body })));
+  } catch (error) {
+    const refusal = Refusal.from(error);
+    if (refusal.code !== 'invalid_credentials' || !refusal.afterRetry) throw refusal;
+    await logIn({ name: body.name, password: body.password }).catch(() => Promise.reject(refusal));
   }
 }

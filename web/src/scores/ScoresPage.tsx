@@ -9,33 +9,36 @@ import { useStore } from '../lib/store';
 import { Choice } from '../ui/Form';
 import { Loading, More } from '../ui/Loading';
 import { Net } from '../ui/Net';
+import { DatePicker } from './DatePicker';
 import './scores.css';
 
 const BOARDS = { overall: 'Overall', slots: 'Slots', races: 'Races', poker: 'Poker' };
 const PERIODS = { day: 'Today', week: 'This week', all: 'All time' };
+const PAST_PERIODS = { ...PERIODS, day: 'Day', week: 'Week' };
 
-/** A choice that is kept in the address, so that it outlives a reload and can be shared. */
-function useFilter<T extends string>(name: string, options: Record<T, string>, usual: NoInfer<T>) {
+const among = <T extends string>(options: Record<T, string>, wanted: string | null) =>
+  (Object.keys(options) as T[]).find((key) => key === wanted);
+
+/** The filters are kept in the address, so that they outlive a reload and can be shared. */
+function useFilters() {
   const { query } = useRoute();
-  const value = (Object.keys(options) as T[]).find((key) => key === query.get(name)) ?? usual;
-  function onChange(chosen: T) {
-    const next = new URLSearchParams(query);
-    next.set(name, chosen);
-    location.replace(`#/scores?${next.toString()}`);
+  const game = among(BOARDS, query.get('game')) ?? 'overall';
+  const period = among(PERIODS, query.get('period')) ?? (query.get('date') ? 'day' : 'all');
+  const date = period === 'all' ? '' : (query.get('date') ?? '');
+  function filter(changes: Record<string, string>) {
+    const chosen = Object.entries({ game, period, date, ...changes }).filter(([, value]) => value);
+    location.replace(`#/scores?${new URLSearchParams(chosen).toString()}`);
   }
-  return { options, value, onChange };
+  return { game, period, date, filter } as const;
 }
 
 export function ScoresPage() {
-  const boardFilter = useFilter('game', BOARDS, 'overall');
-  const periodFilter = useFilter('period', PERIODS, 'all');
-  const [game, period] = [boardFilter.value, periodFilter.value];
+  const { game, period, date, filter } = useFilters();
   const player = useStore(login)?.player;
-  const board = usePages(['board', game, period], (cursor) =>
-    call(
-      api.GET('/v1/leaderboards/{game}', { params: { path: { game }, query: { period, cursor } } }),
-    ),
-  );
+  const board = usePages(['board', game, period, date], (cursor) => {
+    const query = { period, date: date || undefined, cursor };
+    return call(api.GET('/v1/leaderboards/{game}', { params: { path: { game }, query } }));
+  });
   const rows = board.data?.pages.flatMap(({ data }) => data) ?? [];
   const me = board.data?.pages[0]?.me;
   const currency = game === 'overall' ? '$' : GAMES[game].currency;
@@ -45,9 +48,24 @@ export function ScoresPage() {
     <div className="scores stack">
       <h1>Leaderboards</h1>
       <div className="row filters">
-        <Choice label="Game" hideLabel {...boardFilter} />
-        <Choice label="Period" hideLabel {...periodFilter} />
+        <Choice
+          label="Game"
+          hideLabel
+          options={BOARDS}
+          value={game}
+          onChange={(game) => filter({ game })}
+        />
+        <Choice
+          label="Period"
+          hideLabel
+          options={date ? PAST_PERIODS : PERIODS}
+          value={period}
+          onChange={(period) => filter({ period })}
+        />
       </div>
+      {period !== 'all' && (
+        <DatePicker {...{ period, date }} onChange={(date) => filter({ date })} />
+      )}
       <section className="panel stack" aria-label="Standings">
         <Loading query={board} what="The board" />
         {standings.length > 0 && (
@@ -55,7 +73,9 @@ export function ScoresPage() {
         )}
         {board.isSuccess && standings.length === 0 && (
           <p className="waiting">
-            Nobody is on this board yet. The top spot is there for the taking.
+            {date
+              ? `Nobody is on that ${period}'s board.`
+              : 'Nobody is on this board yet. The top spot is there for the taking.'}
           </p>
         )}
         <More query={board} />

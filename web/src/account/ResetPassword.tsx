@@ -1,0 +1,46 @@
+import { useTask } from '../api/queries';
+import { Button } from '../ui/Button';
+import { DialogButton } from '../ui/DialogButton';
+import { Fault, Field, Form } from '../ui/Form';
+import { resetPassword } from './signIn';
+import { useFields } from './useFields';
+
+export function ResetPassword({ name }: { name: string }) {
+  return (
+    <DialogButton look="quiet" label="Forgot your password?" title="Set a new password">
+      <ResetForm name={name} />
+    </DialogButton>
+  );
+}
+
+function ResetForm({ name }: { name: string }) {
+  const { busy, refusal, run, dismiss } = useTask();
+  const [typed, field] = useFields({ name, code: '', password: '' }, dismiss);
+  const body = { ...typed, name: typed.name.trim() };
+  const nameFault = refusal?.about('name') && (body.name ? refusal.about('name') : 'Enter a name.');
+  const passwordFault = refusal?.about('password');
+  return (
+    <Form className="stack" onSend={() => run(() => resetPassword(body))}>
+      <p className="muted">Ask whoever runs this server for a reset code. It is good for a day.</p>
+      <Field
+        label="Name"
+        autoComplete="username"
+        autoCapitalize="none"
+        {...field('name')}
+        fault={nameFault}
+      />
+      <Field label="Reset code" autoComplete="one-time-code" {...field('code')} />
+      <Field
+        label="New password"
+        type="password"
+        autoComplete="new-password"
+        {...field('password')}
+        fault={passwordFault}
+      />
+      <Fault>{!nameFault && !passwordFault && refusal?.message}</Fault>
+      <Button look="primary" type="submit" disabled={busy}>
+        Save and log in
+      </Button>
+    </Form>
+  );
+}
