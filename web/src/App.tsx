@@ -1,4 +1,4 @@
-import { type ComponentType, useEffect, useRef } from 'react';
+import { type ComponentType, lazy, Suspense, useEffect, useRef } from 'react';
 import { AccountPage } from './account/AccountPage';
 import { API_URL } from './api/client';
 import { login, loginExpired } from './api/login';
@@ -13,12 +13,16 @@ import { Button } from './ui/Button';
 import { ConnectionNotice } from './ui/ConnectionNotice';
 import { ErrorBoundary } from './ui/ErrorBoundary';
 
+// Players never need its code.
+const AdminPage = lazy(async () => ({ default: (await import('./admin/AdminPage')).AdminPage }));
+
 const PAGES = new Map<string, { name: string; Page: ComponentType }>([
   ['slots', { name: 'Slots', Page: SlotsPage }],
   ['races', { name: 'Races', Page: RacesPage }],
   ['poker', { name: 'Poker', Page: PokerPage }],
   ['scores', { name: 'Scores', Page: ScoresPage }],
   ['account', { name: 'Account', Page: AccountPage }],
+  ['admin', { name: 'Administration', Page: AdminPage }],
 ]);
 
 export function App() {
@@ -39,7 +43,9 @@ export function App() {
       <Masthead page={page} />
       <main tabIndex={-1}>
         <ErrorBoundary key={`${page} ${token ?? ''}`}>
-          <Page />
+          <Suspense fallback={<p className="waiting">Loading…</p>}>
+            <Page />
+          </Suspense>
         </ErrorBoundary>
       </main>
       <footer className="muted small">
@@ -66,7 +72,7 @@ function Masthead({ page }: { page: string }) {
       <nav aria-label="Pages">
         {[...PAGES].map(
           ([to, { name }]) =>
-            to !== 'account' && (
+            !['account', 'admin'].includes(to) && (
               <a key={to} {...link(to)}>
                 {name}
               </a>
