@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { api, call } from '../api/client';
 import { type Login, login } from '../api/login';
 import { queries, useMe, usePages, useTask } from '../api/queries';
@@ -28,6 +28,12 @@ function logOut(token: string): void {
 
 function Account(current: Login) {
   const me = useMe();
+  // The operator may have renamed the player since the login was saved.
+  const { token, player } = current;
+  const name = me.data?.name ?? player.name;
+  useEffect(() => {
+    if (name !== player.name) login.set({ token, player: { ...player, name } });
+  }, [name, player, token]);
   // A load that is tried again forgets its error, so the last answer is kept here.
   const [suspended, setSuspended] = useState(false);
   const refused = me.isError && Refusal.from(me.error).code === 'suspended';

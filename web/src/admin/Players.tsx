@@ -43,7 +43,7 @@ export function Players() {
               </strong>{' '}
               {player.suspended && <span className="tag">Suspended</span>}
               <p className="muted small">
-                {money(player.balance)} · since {dateTime(player.createdAt)}
+                {money(player.balance)} · {dateTime(player.createdAt)}
               </p>
             </div>
             <Button

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { Button } from '../ui/Button';
 import { Field } from '../ui/Form';
 
@@ -11,7 +11,11 @@ interface Props {
 
 export function DatePicker({ period, date, onChange }: Props) {
   const [typed, setTyped] = useState(date);
-  useEffect(() => setTyped(date), [date]);
+  const [shown, setShown] = useState(date);
+  if (date !== shown) {
+    setShown(date);
+    setTyped(date);
+  }
   function pick(text: string) {
     setTyped(text);
     // A year that is being typed passes through 0002, 0020 and 0202.
