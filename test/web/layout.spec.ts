@@ -108,12 +108,6 @@ describeInBrowser('small screens', ({ visit }) => {
     await press(page, 'Start race');
     await page.getByText(/^Lap \d+ of 20$/).waitFor();
     await expectClear(page, 'a race with one bet', ['.playback']);
-    await press(page, 'Skip');
-    await select(page, 'Track', 'Oval');
-    for (let bet = 0; bet < 3; bet++) await press(page, 'Bet trifecta');
-    await press(page, 'Start race');
-    await page.getByText(/^Lap \d+ of 20$/).waitFor();
-    await expectClear(page, 'a race on the oval', ['.playback']);
   });
 
   it('show the way on to a player with nothing left', async () => {

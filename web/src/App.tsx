@@ -2,6 +2,7 @@ import { type ComponentType, lazy, Suspense, useEffect, useRef } from 'react';
 import { AccountPage } from './account/AccountPage';
 import { API_URL } from './api/client';
 import { login, loginExpired } from './api/login';
+import { ContestsPage } from './contests/ContestsPage';
 import { focusMain, useRoute } from './lib/browser';
 import { useStore } from './lib/store';
 import { Lobby } from './lobby/Lobby';
@@ -20,6 +21,7 @@ const PAGES = new Map<string, { name: string; Page: ComponentType }>([
   ['slots', { name: 'Slots', Page: SlotsPage }],
   ['races', { name: 'Races', Page: RacesPage }],
   ['poker', { name: 'Poker', Page: PokerPage }],
+  ['contests', { name: 'Contests', Page: ContestsPage }],
   ['scores', { name: 'Scores', Page: ScoresPage }],
   ['account', { name: 'Account', Page: AccountPage }],
   ['admin', { name: 'Administration', Page: AdminPage }],

@@ -29,6 +29,10 @@ export function Sittings() {
             </div>
             {session.mode === 'practice' ? (
               <span className="tag">Practice</span>
+            ) : session.mode === 'contest' ? (
+              <a className="button quiet" href="#/contests">
+                Contest
+              </a>
             ) : session.status === 'closed' ? (
               <FairnessButton session={session} currency="$" />
             ) : (

@@ -29,6 +29,9 @@ export type Game = Session['game'];
 /** The modes of the game sessions that a visitor opens. */
 export type OwnMode = 'practice' | 'ranked';
 
+export type Contest = Schemas['Contest'];
+export type ContestStanding = Schemas['ContestStanding'];
+
 export type Player = Schemas['Player'];
 export type LedgerEntry = Schemas['LedgerEntry'];
 export type Standing = Schemas['Standing'];

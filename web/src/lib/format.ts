@@ -24,8 +24,11 @@ export function percent(chance: number): string {
 export const list = (items: readonly string[]): string =>
   new Intl.ListFormat('en-GB').format(items);
 
+const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
+const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+
 export const ordinal = (position: number): string =>
-  ['1st', '2nd', '3rd'][position - 1] ?? `${position}th`;
+  `${position}${SUFFIXES[ORDINALS.select(position)] ?? 'th'}`;
 
 export const count = (amount: number, noun: string): string =>
   `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;

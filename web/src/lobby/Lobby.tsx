@@ -14,7 +14,7 @@ export function Lobby() {
       </h1>
       <p className="muted">
         Three games, no sign-up and nothing to lose. <a href="#/account">Log in</a> to play for the
-        leaderboards, on draws that you can check.
+        leaderboards, on draws that you can check, or <a href="#/contests">join a contest</a>.
       </p>
       <div className="doors">
         <Door game="slots" blurb="Three reels, six symbols and one lever. Know when to walk away.">

@@ -38,7 +38,9 @@ export function Dealer({ table, rules, chips }: Props) {
             Hint
           </Button>
         )}
-        {round?.status === 'settled' && <Review sessionId={session.id} number={round.number} />}
+        {round?.status === 'settled' && table.contest?.pace !== 'own' && (
+          <Review sessionId={session.id} number={round.number} />
+        )}
         <Button
           look="primary"
           className="move"
@@ -116,7 +118,7 @@ function nextMove({ table, rules, chips }: Props) {
       api.POST('/v1/poker/sessions/{id}/deal', { ...asSeen(session), body: drawFields(session) }),
     );
   return {
-    label: `Deal for ${money(rules.roundStake)}`,
+    label: table.contest?.pace === 'together' ? 'Waiting…' : `Deal for ${money(rules.roundStake)}`,
     ready: session.actions.includes('deal'),
     play: () => table.act(deal),
   };

@@ -1,7 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
 import { api, atRound, call } from '../api/client';
-import { money } from '../lib/format';
+import { money, range } from '../lib/format';
 import { DialogButton } from '../ui/DialogButton';
+import { Select } from '../ui/Form';
 import { Loading } from '../ui/Loading';
 import { describeBets, expectedCents, STREETS } from './words';
 
@@ -13,10 +15,21 @@ interface Props {
 const cost = (loss: number) =>
   expectedCents(loss) > 0 ? money(expectedCents(loss)) : 'under a cent';
 
-export function Review(props: Props) {
+/** `withEarlier` offers every round up to `number`, starting from the first. */
+export function Review({ sessionId, number, withEarlier }: Props & { withEarlier?: boolean }) {
+  const [chosen, setChosen] = useState('1');
+  const shown = withEarlier ? Number(chosen) : number;
   return (
-    <DialogButton label="Review" title={`Round ${props.number} in review`}>
-      <Choices {...props} />
+    <DialogButton label="Review" title={`Round ${shown} in review`}>
+      {withEarlier && (
+        <Select
+          label="Round"
+          options={Object.fromEntries(range(number).map((n) => [n + 1, `Round ${n + 1}`]))}
+          value={chosen}
+          onChange={setChosen}
+        />
+      )}
+      <Choices sessionId={sessionId} number={shown} />
     </DialogButton>
   );
 }

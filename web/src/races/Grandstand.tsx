@@ -47,21 +47,23 @@ export function Grandstand({ table, track, round, playback }: Props) {
           )}
           {bets.length <= TICKETS_SHOWN && <Tickets label="Your bets" bets={bets} />}
         </div>
-        <div className="row playback">
-          <Choice
-            label="Speed"
-            hideLabel
-            options={SPEEDS}
-            value={speed}
-            onChange={chosenSpeed.set}
-          />
-          <Button onClick={finish}>Skip</Button>
-          {table.session.actions.includes('start') && (
-            <Button look="primary" disabled>
-              Start race
-            </Button>
-          )}
-        </div>
+        {finish && (
+          <div className="row playback">
+            <Choice
+              label="Speed"
+              hideLabel
+              options={SPEEDS}
+              value={speed}
+              onChange={chosenSpeed.set}
+            />
+            <Button onClick={finish}>Skip</Button>
+            {table.session.actions.includes('start') && (
+              <Button look="primary" disabled>
+                Start race
+              </Button>
+            )}
+          </div>
+        )}
       </section>
     </Clearing>
   );

@@ -43,6 +43,9 @@ export function Paddock({ table, rules, afterRace }: Props & { afterRace: boolea
             <OtherFault table={table} />
             {broke ? <OutOfMoney table={table} /> : <PlacedBets table={table} />}
             {session.actions.includes('start') && <Starter table={table} rules={rules} />}
+            {table.contest?.pace === 'together' && (
+              <p className="muted small">The race starts for everyone at once.</p>
+            )}
           </div>
         </div>
       )}
@@ -56,33 +59,37 @@ function Starter({ table, rules }: Props) {
   const startOver = useStartOver(table);
   const laps = range(rules.maxLaps + 1).slice(rules.minLaps);
   const start = () => {
-    const body = { ...course, ...drawFields(session) };
+    const body = table.contest ? {} : { ...course, ...drawFields(session) };
     table.act(() => call(api.POST('/v1/races/sessions/{id}/start', { ...asSeen(session), body })));
   };
   return (
     <div className="starter">
-      <div className="settings">
-        <Select
-          label="Laps"
-          options={Object.fromEntries(laps.map((lap) => [lap, count(lap, 'lap')]))}
-          value={String(course.laps)}
-          onChange={(chosen) => chosenCourse.set({ ...course, laps: Number(chosen) })}
-        />
-        <Select
-          label="Track"
-          options={TRACKS}
-          value={course.track}
-          onChange={(track) => chosenCourse.set({ ...course, track })}
-        />
-        {table.reopen && (
+      {!table.contest && (
+        <div className="settings">
           <Select
-            label="Odds"
-            options={ODDS_RULES}
-            value={session.oddsRule}
-            onChange={(oddsRule) => startOver.start({ oddsRule, seed: session.seed ?? undefined })}
+            label="Laps"
+            options={Object.fromEntries(laps.map((lap) => [lap, count(lap, 'lap')]))}
+            value={String(course.laps)}
+            onChange={(chosen) => chosenCourse.set({ ...course, laps: Number(chosen) })}
           />
-        )}
-      </div>
+          <Select
+            label="Track"
+            options={TRACKS}
+            value={course.track}
+            onChange={(track) => chosenCourse.set({ ...course, track })}
+          />
+          {table.reopen && (
+            <Select
+              label="Odds"
+              options={ODDS_RULES}
+              value={session.oddsRule}
+              onChange={(oddsRule) =>
+                startOver.start({ oddsRule, seed: session.seed ?? undefined })
+              }
+            />
+          )}
+        </div>
+      )}
       <Fault>{startOver.refusal?.message}</Fault>
       <Button look="primary" disabled={startOver.busy} onClick={start}>
         Start race

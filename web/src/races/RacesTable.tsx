@@ -9,19 +9,25 @@ import { Grandstand } from './Grandstand';
 import { Paddock } from './Paddock';
 import { chosenCourse } from './plan';
 import { describeRace } from './Results';
-import { usePlayback } from './usePlayback';
+import { type Playback, usePlayback } from './usePlayback';
 
-export function RacesTable({ table, rules }: TableProps<RacesSession, RacesRules>) {
+type Props = TableProps<RacesSession, RacesRules>;
+
+export function RacesTable(props: Props) {
+  return <Racecourse {...props} playback={usePlayback(props.table.session)} />;
+}
+
+/** The table, with its races played back by the caller. */
+export function Racecourse({ table, rules, playback }: Props & { playback: Playback }) {
   const { session } = table;
   const { round } = session;
   const chosen = useStore(chosenCourse);
-  const playback = usePlayback(session);
   const { running, clock, timeline } = playback;
   const [watched, setWatched] = useState(false);
   if (running && !watched) setWatched(true);
 
   const choosing = !running && session.actions.includes('start');
-  const trackName = round && !choosing ? round.track : chosen.track;
+  const trackName = table.contest?.track ?? (round && !choosing ? round.track : chosen.track);
   const track = rules.tracks.find(({ name }) => name === trackName);
   if (!track) throw new Error(`The service has no track named ${trackName}.`);
   return (

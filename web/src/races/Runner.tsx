@@ -43,7 +43,7 @@ export function Runner({ horse, ordered, position, quote, onPick }: Props) {
   );
 }
 
-function Recent({ positions }: { positions: readonly number[] }) {
+export function Recent({ positions }: { positions: readonly number[] }) {
   if (positions.length === 0) return <small>First outing</small>;
   return (
     <span

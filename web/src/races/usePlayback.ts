@@ -1,9 +1,9 @@
-import { useQuery } from '@tanstack/react-query';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { api, atRound, call } from '../api/client';
-import type { RacesSession } from '../api/types';
+import type { RacesSession, Timeline } from '../api/types';
 import { useReducedMotion } from '../lib/browser';
-import { savedMap, savedStore, useSaved, useStore } from '../lib/store';
+import { savedMap, savedStore, type Store, useSaved, useStore } from '../lib/store';
 import { LINE_UP_MS, useRaceClock } from './useRaceClock';
 
 const SAVE_EVERY_MS = 250;
@@ -14,10 +14,16 @@ export const chosenSpeed = savedStore<`${keyof typeof SPEEDS}`>('speed', '1');
 /** By game session: how many races this browser has seen out, and how far it is into the next. */
 const bookmarks = savedMap<{ seen: number; ms: number }>('watched', 20);
 
-export type Playback = ReturnType<typeof usePlayback>;
+export interface Playback {
+  readonly timeline: UseQueryResult<Timeline>;
+  readonly running: boolean;
+  readonly clock: Store<number>;
+  /** Skips to the result. Absent where a room watches together, and nobody may get ahead. */
+  readonly finish?: () => void;
+}
 
 /** Plays any race that has been run since this browser last looked, whoever started it. */
-export function usePlayback({ id, round }: RacesSession) {
+export function usePlayback({ id, round }: RacesSession): Playback {
   const number = round?.number ?? 0;
   const timeline = useQuery({
     queryKey: ['timeline', id, number],

@@ -24,12 +24,14 @@ export function Goodbye({ table }: { table: Table }) {
   const { session } = table;
   const heading = useFocus<HTMLHeadingElement>();
   const { start, busy, refusal } = useStartOver(table);
+  const reason = REASONS[session.closeReason ?? ''];
   return (
     <section className="goodbye stack">
       <h2 ref={heading} tabIndex={-1}>
         Goodbye. {farewell(session)}
       </h2>
-      <p className="muted">{REASONS[session.closeReason ?? ''] ?? 'Thank you for playing.'}</p>
+      {(reason ?? !table.ending) && <p className="muted">{reason ?? 'Thank you for playing.'}</p>}
+      {table.ending}
       <div className="row">
         {table.reopen && (
           <Button look="primary" disabled={busy} onClick={() => start({})}>

@@ -71,6 +71,8 @@ function ModeSwitch({ disabled }: { disabled: boolean }) {
 
 function LeaveButton({ table, suspense, forfeit }: Props) {
   const [asking, setAsking] = useState(false);
+  const { contest } = table;
+  const costly = Boolean(forfeit ?? contest);
   const leave = () => {
     setAsking(false);
     table.act(closeSession);
@@ -80,19 +82,24 @@ function LeaveButton({ table, suspense, forfeit }: Props) {
       <Button
         look="quiet"
         disabled={table.busy || suspense || !table.session.actions.includes('close')}
-        onClick={forfeit ? () => setAsking(true) : leave}
+        onClick={costly ? () => setAsking(true) : leave}
       >
         Leave
       </Button>
-      {forfeit && asking && (
+      {costly && asking && (
         <Confirm
-          title="Leave in the middle of a round?"
+          title={contest ? 'Leave the contest?' : 'Leave in the middle of a round?'}
           no="Stay"
-          yes="Leave and forfeit"
+          yes={forfeit ? 'Leave and forfeit' : 'Leave for good'}
           onNo={() => setAsking(false)}
           onYes={leave}
         >
-          <p>Its stake of {money(forfeit)} is lost.</p>
+          {contest && <p>You cannot come back, and those who play more rounds rank above you.</p>}
+          {forfeit && (
+            <p>
+              {contest ? 'This round’s' : 'Its'} stake of {money(forfeit)} is lost.
+            </p>
+          )}
         </Confirm>
       )}
     </>

@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
-import { useEffect } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { queries, type Task, useTask } from '../api/queries';
 import { Refusal } from '../api/refusal';
-import type { Session } from '../api/types';
+import type { Contest, Session } from '../api/types';
 import { rememberHash } from '../fairness/hashes';
 import { type Opening, readSession } from './sessions';
 
@@ -16,6 +16,12 @@ export interface Table<S extends Session = Session> extends Omit<Task, 'run'> {
   act(...moves: Move<S>[]): void;
   /** Moves to a new game session. Absent where the player cannot open their own. */
   readonly reopen?: (opening?: Opening) => Promise<void>;
+  /** Whether the service no longer has the game session. */
+  readonly gone: boolean;
+  /** The contest that it is played in. */
+  readonly contest?: Contest;
+  /** What the goodbye says in place of its thanks. */
+  readonly ending?: ReactNode;
 }
 
 export interface TableProps<S extends Session, Rules> {
@@ -35,14 +41,14 @@ export async function attempt<S extends Session>(move: Move<S>, session: S): Pro
     return await move(session);
   } catch (error) {
     const status = Refusal.from(error).problem?.status;
-    if (status === 409 || status === 412) await catchUp(session);
+    if (status === 404 || status === 409 || status === 412) await catchUp(session);
     throw error;
   }
 }
 
 /** Follows one game session from `first` on. A tab that comes back into view catches up. */
 export function useTable<S extends Session>(first: S): Table<S> {
-  const { data } = useQuery<Session>({
+  const { data, error } = useQuery<Session>({
     queryKey: keyOf(first),
     queryFn: () => readSession(first),
     initialData: () => first,
@@ -66,5 +72,6 @@ export function useTable<S extends Session>(first: S): Table<S> {
       queries.setQueryData<Session>(keyOf(latest), latest);
     }
   }
-  return { ...task, session, act: (...moves) => run(() => play(moves)) };
+  const gone = error !== null && Refusal.from(error).code === 'not_found';
+  return { ...task, session, gone, act: (...moves) => run(() => play(moves)) };
 }

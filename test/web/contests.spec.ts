@@ -1,0 +1,191 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  button,
+  choose,
+  describeInBrowser,
+  expectAccessible,
+  expectFair,
+  fault,
+  faultOf,
+  goTo,
+  PLAIN_HOST,
+  press,
+  register,
+  shows,
+  showsBalance,
+} from './browser';
+import { expectClear } from './layout';
+
+const PHONE = { viewport: { width: 360, height: 640 } };
+const PROJECTOR = { viewport: { width: 1280, height: 720 } };
+const MARKUP = '<b>Bo</b>';
+
+const rank = (page) => page.getByTestId('rank');
+const list = (page, name) => page.getByRole('list', { name, exact: true });
+const sees = (page, text) => page.getByText(text).first().waitFor();
+
+/** The projector never scrolls. */
+async function expectFits(page, state) {
+  if (process.env.SCREENSHOTS) {
+    await page.screenshot({ path: join(process.env.SCREENSHOTS, `${state}.png`) });
+  }
+  const { width, height } = await page.evaluate(`({
+    width: document.documentElement.scrollWidth, height: document.documentElement.scrollHeight })`);
+  expect({ state, width, height }).toEqual({ state, ...PROJECTOR.viewport });
+}
+
+/**
+ * Stops a page's clock, so that a race lasts until the test lets it end. It also hears of each step
+ * as if at once, however slow the machine. Gives the function that moves its time on.
+ */
+async function holdTime(page) {
+  const hold = `
+    Date.now = () => Number(sessionStorage.now ?? 1e12);
+    const parse = JSON.parse;
+    JSON.parse = (text) => {
+      const value = parse(text);
+      return value?.steppedAt && !sessionStorage.late ? { ...value, serverTime: value.steppedAt } : value;
+    };`;
+  await page.addInitScript(`{${hold}}`);
+  await page.evaluate(`{${hold}}`);
+  return () => page.evaluate('sessionStorage.now = Date.now() + 60000');
+}
+
+async function enter(phone, name) {
+  await phone.getByLabel('Nickname').fill(name);
+  await press(phone, 'Join');
+}
+
+describeInBrowser('contests in the browser', ({ visit, apiUrl }) => {
+  const onNetwork = (address) => `${apiUrl().replace('127.0.0.1', PLAIN_HOST)}/play/${address}`;
+
+  async function organise(address, name, rounds, ...choices) {
+    const page = await visit(address, PROJECTOR);
+    await register(page, `Host of ${name}`);
+    await goTo(page, 'Contests');
+    await page.getByRole('link', { name: 'Organise a contest' }).click();
+    await page.getByLabel('Name').fill(name);
+    for (const choice of choices) await choose(page, choice);
+    await page.getByLabel('Rounds').fill(rounds);
+    await press(page, 'Create');
+    return { page, code: await page.getByTestId('code').textContent() };
+  }
+
+  it('runs races for a room, and gives none away early', async () => {
+    const { page: screen, code } = await organise(onNetwork(''), 'Friday', '2');
+    expect(await fault(screen).count()).toBe(0);
+    const link = await screen.getByRole('link', { name: PLAIN_HOST }).getAttribute('href');
+    const ada = await visit(link, PHONE);
+    await enter(ada, 'Ada');
+    await sees(ada, 'You are in, Ada');
+
+    const bo = await visit(onNetwork('#/contests'), PHONE);
+    await bo.getByLabel('Code').fill(code.toLowerCase().replace('-', ' '));
+    await enter(bo, 'ada');
+    expect(await faultOf(bo, 'Nickname')).toMatch(/has that nickname/);
+    await enter(bo, MARKUP);
+    await shows(list(screen, 'Entrants'), `${MARKUP}Ada`);
+    for (let n = 10; n < 48; n++) {
+      const data = { code, name: `Wilhelmina Featherstonehaugh ${n}` };
+      await ada.request.post(`${apiUrl()}/v1/contests/entries`, { data, failOnStatusCode: true });
+    }
+    await sees(screen, '40 entrants');
+    await expectFits(screen, 'projector lobby');
+
+    const pages = [screen, ada, bo];
+    const clocks = await Promise.all(pages.map(holdTime));
+    const finishRace = () => Promise.all(clocks.map((moveOn) => moveOn()));
+    await press(screen, 'Start');
+    // Between them Ada's bets are sure to pay something.
+    for (const [index, horse] of ['White', 'Blue', 'Green', 'Brown'].entries()) {
+      await choose(ada, horse);
+      await press(ada, `Bet on ${horse}`);
+      await showsBalance(ada, `£${90 - index * 10}.00`);
+    }
+    await shows(screen.getByTestId('ready'), '1 of 40 have bet');
+    await press(screen, 'Run the race');
+    for (const page of pages) await list(page, 'The order now').waitFor();
+    await Promise.all([screen.reload(), ada.reload()]);
+    for (const page of pages) {
+      await list(page, 'The order now').waitFor();
+      expect(await page.locator('main').innerText()).not.toMatch(/result|Net|paid|Skip|1st|Ada/);
+    }
+    await showsBalance(ada, '£60.00');
+    await expectFits(screen, 'projector race');
+
+    await finishRace();
+    await shows(ada.locator('.results'), /You are paid/);
+    await shows(list(screen, 'Results'), await list(ada, 'Results').textContent());
+    await expectFits(screen, 'projector odds');
+    await expectAccessible(screen);
+    await expectClear(ada, 'contest paddock');
+    const net = await ada.getByTestId('net').textContent();
+
+    await press(screen, 'Entrants');
+    await button(screen, 'Rename').nth(1).click();
+    await press(screen, 'Save');
+    await screen.getByRole('dialog').getByText('Entrant 2').waitFor();
+    await press(screen, 'Close');
+    await press(screen, 'Run the race');
+    await sees(bo, 'The organiser has renamed you Entrant 2.');
+    for (const page of pages) await list(page, 'The order now').waitFor();
+    expect(await rank(ada).count()).toBe(0);
+    expect(await list(screen, 'Podium').count()).toBe(0);
+
+    await finishRace();
+    await list(screen, 'Podium').waitFor();
+    await expectFits(screen, 'projector podium');
+    const [adas, bos] = { '+': ['1st', '2nd'], '−': ['40th', '1st'], '£': ['1st', '1st'] }[net[0]];
+    await shows(rank(ada), `You came ${adas} of 40`);
+    await shows(rank(bo), `You came ${bos} of 40`);
+    await expectFair(ada);
+    const [download] = await Promise.all([
+      screen.waitForEvent('download'),
+      screen.getByRole('link', { name: 'Download the standings' }).click(),
+    ]);
+    expect(readFileSync(await download.path(), 'utf8')).toContain(',Entrant 2,');
+
+    // The link leads back to the same place, and a race that is over is not run again.
+    await ada.evaluate('sessionStorage.late = true');
+    await ada.goto(link);
+    await shows(rank(ada), `You came ${adas} of 40`);
+  });
+
+  it('plays poker to the review, and says who was removed', async () => {
+    const { page: screen, code } = await organise('', 'Week 5', '1', 'Poker');
+    await shows(fault(screen), /Phones cannot reach 127\.0\.0\.1.*HOST=0\.0\.0\.0/);
+    const phone = await visit(`#/contests?code=${code}`, PHONE);
+    await enter(phone, 'Rude');
+    await sees(phone, 'You are in');
+    await press(screen, 'Entrants');
+    await press(screen, 'Remove');
+    await press(screen, 'Remove them');
+    await sees(screen, 'Nobody yet');
+    await press(screen, 'Close');
+    await press(screen, 'Start');
+    await sees(phone, 'The organiser removed you');
+    await phone.getByRole('link', { name: 'Join a contest' }).click();
+    await phone.getByLabel('Code').fill(code);
+    await enter(phone, 'Cy');
+
+    await shows(phone.getByRole('status'), /Pre-flop: place 4 chips/);
+    for (const key of '1111') await phone.keyboard.press(key);
+    await press(phone, 'Bet $4.00');
+    await shows(screen.getByTestId('ready'), '1 of 1 have bet');
+    for (const street of ['flop', 'turn']) await press(screen, `Show the ${street}`);
+    await shows(phone.getByRole('status'), /Turn: place 4 chips/);
+    await expectFits(screen, 'projector poker');
+    await press(screen, 'Show the river');
+    await shows(rank(phone), 'You came 1st of 1');
+    await expectClear(phone, 'contest poker ending');
+    await press(phone, 'Review');
+    await shows(phone.getByRole('dialog'), /(You bet \$4\.00 on hand 1\..*){3}/);
+
+    await press(screen, 'Delete');
+    await press(screen, 'Delete it');
+    await sees(screen, 'Your contests');
+    await phone.reload();
+    await sees(phone, 'This contest has been deleted');
+  });
+});

@@ -1,0 +1,91 @@
+import { useState } from 'react';
+import { api, API_URL, at, call } from '../api/client';
+import { useTask } from '../api/queries';
+import type { Contest } from '../api/types';
+import { randomHex } from '../lib/crypto';
+import { Button } from '../ui/Button';
+import { Confirm } from '../ui/Confirm';
+import { DialogButton } from '../ui/DialogButton';
+import { Fault } from '../ui/Form';
+import { Roll } from './Roll';
+import { HOME, reasonOf } from './words';
+
+interface Props {
+  contest: Contest;
+  refresh: () => void;
+  /** They stay mounted through a race, so that an open dialog stays open. */
+  hidden: boolean;
+}
+
+function nextStep({ status, pace, round }: Contest): string | null {
+  if (status === 'waiting') return 'Start';
+  if (status === 'finished' || pace === 'own') return null;
+  if (!round || !('street' in round)) return 'Run the race';
+  const cards = { preflop: 'Show the flop', flop: 'Show the turn', turn: 'Show the river' };
+  return round.street === 'river' ? 'Deal' : cards[round.street];
+}
+
+export function Controls({ contest, refresh, hidden }: Props) {
+  const { id, step, joinable, status } = contest;
+  const { busy, refusal, run } = useTask();
+  const [asking, setAsking] = useState<'end' | 'delete' | null>(null);
+  const next = nextStep(contest);
+  const advance = () => {
+    const body = { step, clientSeed: randomHex(8) };
+    return call(api.POST('/v1/contests/{id}/advance', { ...at(contest), body }));
+  };
+  const lock = () =>
+    call(api.PATCH('/v1/contests/{id}', { ...at(contest), body: { joinable: !joinable } }));
+  const end = () => call(api.POST('/v1/contests/{id}/close', at(contest)));
+  const erase = async () => {
+    await call(api.DELETE('/v1/contests/{id}', at(contest)));
+    location.replace(HOME);
+  };
+  const answer = (work: () => Promise<unknown>) => ({
+    no: 'Keep it',
+    onNo: () => setAsking(null),
+    onYes() {
+      setAsking(null);
+      run(work);
+    },
+  });
+  return (
+    <section className="row controls" aria-label="Controls" hidden={hidden}>
+      <DialogButton look="quiet" label="Entrants" title="Entrants">
+        <Roll id={id} onChange={refresh} />
+      </DialogButton>
+      {status !== 'finished' && (
+        <>
+          <Button look="quiet" disabled={busy} onClick={() => run(lock)}>
+            {joinable ? 'Lock' : 'Unlock'}
+          </Button>
+          <Button look="quiet" disabled={busy} onClick={() => setAsking('end')}>
+            End
+          </Button>
+        </>
+      )}
+      <a className="button quiet" href={`${API_URL}/v1/contests/${id}/standings.csv`}>
+        Download the standings
+      </a>
+      <Button look="quiet" disabled={busy} onClick={() => setAsking('delete')}>
+        Delete
+      </Button>
+      <Fault>{reasonOf(refusal)}</Fault>
+      {next && (
+        <Button look="primary" disabled={busy} onClick={() => run(advance)}>
+          {next}
+        </Button>
+      )}
+      {asking === 'end' && (
+        <Confirm title="End the contest now?" yes="End it" {...answer(end)}>
+          <p>Race bets are refunded, and a poker round in progress is forfeited.</p>
+        </Confirm>
+      )}
+      {asking === 'delete' && (
+        <Confirm title="Delete the contest?" yes="Delete it" {...answer(erase)}>
+          <p>Its standings and every entrant’s record are erased for good.</p>
+        </Confirm>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,73 @@
+import { useEffect, useState } from 'react';
+import { api, API_URL, at, call } from '../api/client';
+import { Refusal } from '../api/refusal';
+import type { Contest } from '../api/types';
+
+const PAUSE_MS = 5000;
+
+/** A contest as last heard of. Its times are on this device's clock, which may be wrong. */
+export interface Live {
+  readonly contest: Contest;
+  /** When the present step was first shown. */
+  readonly shownAt: number;
+  /** When the service will advance or end it, whichever is first. */
+  readonly deadline: { readonly at: number; readonly ends: boolean } | null;
+}
+
+function hear(contest: Contest, before: Live | null): Live {
+  const { steppedAt, advanceAt, endsAt, serverTime, status, step, lastStep } = contest;
+  const local = (time: string | null) =>
+    time === null ? Infinity : Date.now() + Date.parse(time) - Date.parse(serverTime);
+  // An early end moves `steppedAt` too, and must not show the last step again.
+  const cutShort = status === 'finished' && step < lastStep;
+  const shownAt = cutShort ? -Infinity : local(steppedAt);
+  const due = Math.min(local(advanceAt), local(endsAt));
+  return {
+    contest,
+    shownAt: before?.contest.step === step ? before.shownAt : shownAt,
+    deadline:
+      status === 'finished' || due === Infinity ? null : { at: due, ends: due < local(advanceAt) },
+  };
+}
+
+/** Follows a contest on one stream. `refresh` is for a change made after the stream has ended. */
+export function useContest(id: string) {
+  const [live, setLive] = useState<Live | null>(null);
+  const [state, setState] = useState<'well' | 'lost' | 'deleted'>('well');
+  const [attempt, setAttempt] = useState(0);
+
+  useEffect(() => {
+    const source = new EventSource(`${API_URL}/v1/contests/${encodeURIComponent(id)}/events`);
+    const left = new AbortController();
+    const { signal } = left;
+    const reopen = () => !signal.aborted && setAttempt(attempt + 1);
+    source.onmessage = ({ data }: MessageEvent<string>) => {
+      const contest = JSON.parse(data) as Contest;
+      setLive((before) => hear(contest, before));
+      setState('well');
+      if (contest.status === 'finished') source.close();
+    };
+    source.onerror = async () => {
+      setState('lost');
+      // The browser mends a broken connection, but gives up on a refusal and does not say which.
+      if (source.readyState !== EventSource.CLOSED) return;
+      const answer = await call(api.GET('/v1/contests/{id}', at({ id }))).catch((error: unknown) =>
+        Refusal.from(error),
+      );
+      if (signal.aborted) return;
+      if (!(answer instanceof Refusal)) setLive((before) => hear(answer, before));
+      else if (answer.code === 'not_found') return setState('deleted');
+      // A room's phones must not all come back at once.
+      setTimeout(reopen, PAUSE_MS * (1 + Math.random()));
+    };
+    // A phone that slept may hold a stream that is dead and does not know it.
+    document.addEventListener('visibilitychange', () => !document.hidden && reopen(), { signal });
+    addEventListener('online', reopen, { signal });
+    return () => {
+      left.abort();
+      source.close();
+    };
+  }, [id, attempt]);
+
+  return { live, state, refresh: () => setAttempt((before) => before + 1) };
+}
