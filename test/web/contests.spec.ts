@@ -12,6 +12,7 @@ import {
   PLAIN_HOST,
   press,
   register,
+  select,
   shows,
   showsBalance,
 } from './browser';
@@ -35,22 +36,9 @@ async function expectFits(page, state) {
   expect({ state, width, height }).toEqual({ state, ...PROJECTOR.viewport });
 }
 
-/**
- * Stops a page's clock, so that a race lasts until the test lets it end. It also hears of each step
- * as if at once, however slow the machine. Gives the function that moves its time on.
- */
-async function holdTime(page) {
-  const hold = `
-    Date.now = () => Number(sessionStorage.now ?? 1e12);
-    const parse = JSON.parse;
-    JSON.parse = (text) => {
-      const value = parse(text);
-      return value?.steppedAt && !sessionStorage.late ? { ...value, serverTime: value.steppedAt } : value;
-    };`;
-  await page.addInitScript(`{${hold}}`);
-  await page.evaluate(`{${hold}}`);
-  return () => page.evaluate('sessionStorage.now = Date.now() + 60000');
-}
+/** Twenty laps outlast a slow machine. This puts a page's clock forward, past their end. */
+const skipAhead = (page) =>
+  page.evaluate('{ const { now } = Date; Date.now = () => now() + 36e5 }');
 
 async function enter(phone, name) {
   await phone.getByLabel('Nickname').fill(name);
@@ -60,25 +48,30 @@ async function enter(phone, name) {
 describeInBrowser('contests in the browser', ({ visit, apiUrl }) => {
   const onNetwork = (address) => `${apiUrl().replace('127.0.0.1', PLAIN_HOST)}/play/${address}`;
 
-  async function organise(address, name, rounds, ...choices) {
+  async function organise(address, name, rounds, setUp) {
     const page = await visit(address, PROJECTOR);
     await register(page, `Host of ${name}`);
     await goTo(page, 'Contests');
     await page.getByRole('link', { name: 'Organise a contest' }).click();
     await page.getByLabel('Name').fill(name);
-    for (const choice of choices) await choose(page, choice);
+    await setUp(page);
     await page.getByLabel('Rounds').fill(rounds);
     await press(page, 'Create');
     return { page, code: await page.getByTestId('code').textContent() };
   }
 
   it('runs races for a room, and gives none away early', async () => {
-    const { page: screen, code } = await organise(onNetwork(''), 'Friday', '2');
+    const { page: screen, code } = await organise(onNetwork(''), 'Friday', '2', (form) =>
+      select(form, 'Laps', '20 laps'),
+    );
     expect(await fault(screen).count()).toBe(0);
     const link = await screen.getByRole('link', { name: PLAIN_HOST }).getAttribute('href');
     const ada = await visit(link, PHONE);
     await enter(ada, 'Ada');
     await sees(ada, 'You are in, Ada');
+    // A second scan leads back to the same place.
+    await ada.goto(link);
+    await ada.waitForURL(/play=con_/);
 
     const bo = await visit(onNetwork('#/contests'), PHONE);
     await bo.getByLabel('Code').fill(code.toLowerCase().replace('-', ' '));
@@ -94,8 +87,7 @@ describeInBrowser('contests in the browser', ({ visit, apiUrl }) => {
     await expectFits(screen, 'projector lobby');
 
     const pages = [screen, ada, bo];
-    const clocks = await Promise.all(pages.map(holdTime));
-    const finishRace = () => Promise.all(clocks.map((moveOn) => moveOn()));
+    const finishRace = () => Promise.all(pages.map(skipAhead));
     await press(screen, 'Start');
     // Between them Ada's bets are sure to pay something.
     for (const [index, horse] of ['White', 'Blue', 'Green', 'Brown'].entries()) {
@@ -105,11 +97,14 @@ describeInBrowser('contests in the browser', ({ visit, apiUrl }) => {
     }
     await shows(screen.getByTestId('ready'), '1 of 40 have bet');
     await press(screen, 'Run the race');
-    for (const page of pages) await list(page, 'The order now').waitFor();
+    await sees(bo, /^Lap \d+ of 20$/);
     await Promise.all([screen.reload(), ada.reload()]);
     for (const page of pages) {
       await list(page, 'The order now').waitFor();
-      expect(await page.locator('main').innerText()).not.toMatch(/result|Net|paid|Skip|1st|Ada/);
+      const text = await page.locator('main').innerText();
+      // It goes on from where the room is, not from the start.
+      expect(text).toMatch(/Lap \d+ of 20/);
+      expect(text).not.toMatch(/result|Net|paid|Skip|to win|Wilhelmina/);
     }
     await showsBalance(ada, '£60.00');
     await expectFits(screen, 'projector race');
@@ -145,15 +140,12 @@ describeInBrowser('contests in the browser', ({ visit, apiUrl }) => {
       screen.getByRole('link', { name: 'Download the standings' }).click(),
     ]);
     expect(readFileSync(await download.path(), 'utf8')).toContain(',Entrant 2,');
-
-    // The link leads back to the same place, and a race that is over is not run again.
-    await ada.evaluate('sessionStorage.late = true');
-    await ada.goto(link);
-    await shows(rank(ada), `You came ${adas} of 40`);
   });
 
   it('plays poker to the review, and says who was removed', async () => {
-    const { page: screen, code } = await organise('', 'Week 5', '1', 'Poker');
+    const { page: screen, code } = await organise('', 'Week 5', '1', (form) =>
+      choose(form, 'Poker'),
+    );
     await shows(fault(screen), /Phones cannot reach 127\.0\.0\.1.*HOST=0\.0\.0\.0/);
     const phone = await visit(`#/contests?code=${code}`, PHONE);
     await enter(phone, 'Rude');

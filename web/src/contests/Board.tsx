@@ -7,9 +7,9 @@ import { nameOf } from './words';
 
 /** What the contest is ranked by. It is withheld while skill is played for at own pace. */
 export function Score({ contest, standing }: { contest: Contest; standing: ContestStanding }) {
-  const { net, expectedLoss } = standing;
+  const { net, expectedLoss, rounds } = standing;
   if (contest.rankBy === 'net') return <Net amount={net} currency={GAMES[contest.game].currency} />;
-  if (expectedLoss === null) return null;
+  if (expectedLoss === null || rounds === 0) return null;
   return (
     <span>{expectedLoss === 0 ? 'Perfect' : `${money(expectedCents(expectedLoss))} given up`}</span>
   );

@@ -8,6 +8,9 @@ import type { Playback } from '../races/usePlayback';
 import { LINE_UP_MS } from '../races/useRaceClock';
 import type { Live } from './useContest';
 
+/** With reduced motion a race is a series of stills, because it cannot end early. */
+const STILL_MS = 2000;
+
 /**
  * Plays a shared race by the server's clock, so that it ends on every screen at once, whenever each
  * was opened. It counts as running until it is known to be over.
@@ -41,7 +44,7 @@ export function useRoomRace({ contest, shownAt }: Live, session?: Session): Play
     const draw = () => {
       const ms = Math.max(0, Date.now() - startedAt) + LINE_UP_MS;
       if (ms >= durationMs) return setSeen(number);
-      clock.set(still ? LINE_UP_MS : ms);
+      clock.set(still ? ms - (ms % STILL_MS) : ms);
       frame = requestAnimationFrame(draw);
     };
     draw();

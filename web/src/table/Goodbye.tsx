@@ -24,13 +24,15 @@ export function Goodbye({ table }: { table: Table }) {
   const { session } = table;
   const heading = useFocus<HTMLHeadingElement>();
   const { start, busy, refusal } = useStartOver(table);
-  const reason = REASONS[session.closeReason ?? ''];
+  const reason = REASONS[session.closeReason ?? ''] ?? 'Thank you for playing.';
   return (
     <section className="goodbye stack">
       <h2 ref={heading} tabIndex={-1}>
         Goodbye. {farewell(session)}
       </h2>
-      {(reason ?? !table.ending) && <p className="muted">{reason ?? 'Thank you for playing.'}</p>}
+      {session.closeReason === 'loss_limit' || !table.ending ? (
+        <p className="muted">{reason}</p>
+      ) : null}
       {table.ending}
       <div className="row">
         {table.reopen && (
