@@ -56,7 +56,10 @@ export function useContest(id: string) {
       );
       if (signal.aborted) return;
       if (!(answer instanceof Refusal)) setLive((before) => hear(answer, before));
-      else if (answer.code === 'not_found') return setState('deleted');
+      else if (answer.code === 'not_found') {
+        setState('deleted');
+        return;
+      }
       // A room's phones must not all come back at once.
       setTimeout(reopen, PAUSE_MS * (1 + Math.random()));
     };

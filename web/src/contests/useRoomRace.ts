@@ -43,7 +43,10 @@ export function useRoomRace({ contest, shownAt }: Live, session?: Session): Play
     let frame = 0;
     const draw = () => {
       const ms = Math.max(0, Date.now() - startedAt) + LINE_UP_MS;
-      if (ms >= durationMs) return setSeen(number);
+      if (ms >= durationMs) {
+        setSeen(number);
+        return;
+      }
       clock.set(still ? ms - (ms % STILL_MS) : ms);
       frame = requestAnimationFrame(draw);
     };
