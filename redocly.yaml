@@ -7,4 +7,6 @@ rules:
   # The package names no licence.
   info-license: off
   info-license-strict: off
+  # A schema that is only ever nullable is written out in place, and clients still import its name.
+  no-unused-components: off
 telemetry: off

@@ -4875,7 +4875,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/x-ndjson": string;
+                    "application/jsonl": string;
                 };
             };
             /** @description `invalid_request`: The request is not valid. */

@@ -54,7 +54,7 @@ export class AdminOverviewController {
     summary: 'Download a backup',
     description:
       'All data as of one moment, for `trifecta import`. It holds password hashes and unrevealed server seeds: keep it secret.',
-    answer: [{ 'application/x-ndjson': { type: 'string' } }, 'The export, as JSON lines.'],
+    answer: [{ 'application/jsonl': { type: 'string' } }, 'The export, as JSON lines.'],
   })
   async export(@Res() reply: FastifyReply): Promise<void> {
     const { output, failure } = await this.start(['export'], reply);
@@ -71,7 +71,7 @@ export class AdminOverviewController {
     }
     const name = `trifecta-${dayOf(this.clock.now())}.jsonl`;
     void reply
-      .type('application/x-ndjson')
+      .type('application/jsonl')
       .header('Content-Disposition', `attachment; filename="${name}"`)
       .send(Readable.from(whole()));
   }

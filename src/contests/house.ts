@@ -1,9 +1,13 @@
+import { LruMap } from 'toad-cache';
 import { apply } from '../core/apply';
 import type { Game, GameTypes } from '../core/game';
 import { openTable, type Table } from '../core/table';
 import { SECOND_MS } from '../platform/clock';
-import { owedAction, togetherIn } from '../sessions/entry';
+import { owedAction, stepOf, togetherIn } from '../sessions/entry';
 import { ContestRow } from '../storage/entities/contest.entity';
+
+/** By contest, so that a long one is not played again from its start for every reader. */
+const LATEST = new LruMap<Table>(1000);
 
 /**
  * The table of someone who never bets, as of a step. It has the draws that everyone gets, and follows
@@ -17,10 +21,15 @@ export function houseTable<T extends GameTypes>(
   const { terms, serverSeed, rulesVersion } = contest;
   if (!togetherIn(game, terms) || serverSeed === null) return null;
   const asOfStep = { ...contest, closedStep: step, isClosed: false };
-  let table = openTable(game, terms.options, { serverSeed }, null, rulesVersion);
+  const known = LATEST.get(contest.id);
+  const isBehind = known !== undefined && stepOf(game, contest, known) <= step;
+  let table: Table = isBehind
+    ? known
+    : openTable(game, terms.options, { serverSeed }, null, rulesVersion);
   for (let action; (action = owedAction(game, asOfStep, table));)
     table = apply(game, table, action).table;
-  return table;
+  if (isBehind || !known) LATEST.set(contest.id, table);
+  return table as Table<T>;
 }
 
 /** When the service is to advance by itself: after the time to show this step, and to bet on the next. */

@@ -6,6 +6,7 @@ export const MAX_STREAMS = 5000;
 /** Someone who joins late is played through every step before the answer. */
 export const MAX_ROUNDS_TOGETHER = 200;
 export const MAX_BET_SECONDS = 3600;
+export const MAX_YEARS = 5;
 export const CONTEST_CODE_LENGTH = 8;
 
 export const CONTEST_FULL: RefusalKind = {

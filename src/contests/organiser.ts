@@ -5,7 +5,7 @@ import type { Caller } from '../accounts/auth/player';
 import { refusingTakenName } from '../accounts/auth/taken-names';
 import { invalid } from '../core/input-error';
 import { Refusal } from '../core/refusal';
-import { Clock } from '../platform/clock';
+import { Clock, DAY_MS } from '../platform/clock';
 import { newCode } from '../platform/codes';
 import { asOf } from '../sessions/entry';
 import { newServerSeed } from '../sessions/opener';
@@ -13,7 +13,7 @@ import { ContestEntryRow } from '../storage/entities/contest-entry.entity';
 import { ContestRow } from '../storage/entities/contest.entity';
 import { type Change, ContestsRepository } from './contests.repository';
 import { EntriesRepository } from './entries.repository';
-import { CONTEST_CODE_LENGTH, NICKNAME_TAKEN } from './limits';
+import { CONTEST_CODE_LENGTH, MAX_YEARS, NICKNAME_TAKEN } from './limits';
 import type { NewContest } from './new-contest';
 import { AdvanceRequestDto } from './requests.dto';
 import { Runner } from './runner';
@@ -41,6 +41,8 @@ export class Organiser {
     const now = this.clock.now();
     if (endsAt && endsAt <= now)
       throw invalid(`is in the past: it is now ${now.toISOString()}`, 'endsAt');
+    if (endsAt && endsAt > this.clock.after(MAX_YEARS * 366 * DAY_MS))
+      throw invalid(`must be at most ${MAX_YEARS} years ahead`, 'endsAt');
     // Where luck decides and people play at different times, the first could tell the rest what comes.
     const isShared = terms.pace === 'together' || terms.rankBy === 'skill';
     const contest: ContestRow = {
@@ -97,7 +99,13 @@ export class Organiser {
 
   async rename(steering: Steering, number: number, name: string): Promise<void> {
     const renaming = this.steer(steering, async (contest, manager) => {
-      await this.entries.rename(manager, await entryNumbered(manager, contest, number), name);
+      const entry = await entryNumbered(manager, contest, number);
+      if (entry.name === null)
+        throw new Refusal(
+          'not_found',
+          `Entrant ${number} has deleted their account, and stays without a name.`,
+        );
+      await this.entries.rename(manager, entry, name);
       return { version: contest.version + 1 };
     });
     await refusingTakenName(renaming, NICKNAME_TAKEN);

@@ -79,19 +79,20 @@ export class Runner implements OnModuleInit, BeforeApplicationShutdown {
   private async bringUpToDate(id: string): Promise<void> {
     let contest = await this.contests.find({ id });
     if (contest?.isErased) return this.erase(contest);
-    for (let isDone = false; contest && !isDone;) {
+    while (contest) {
       const game = this.games.named(contest.game);
-      await Promise.all(
-        (await this.entries.behind(id)).map((session) => this.dealer.catchUp(game, session)),
-      );
+      const behind = await this.entries.behind(id);
+      await Promise.all(behind.map((session) => this.dealer.catchUp(game, session)));
+      const progress = { isDone: false };
       contest = await this.contests.change(id, async (held, manager) => {
         if ((await this.entries.behind(id, manager)).length > 0) return {};
         const showing = this.showing(held);
         const shown = { ...held, ...showing };
         const closing = this.closingOnTime(shown);
-        isDone = !closing;
+        progress.isDone = !closing;
         return { ...showing, dueAt: nextDueTime(shown), ...closing };
       });
+      if (progress.isDone) return;
     }
   }
 

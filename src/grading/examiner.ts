@@ -1,16 +1,17 @@
 import { copyFile, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { printable, shorten } from '../platform/printable';
-import { excerpt, type Failure, type Findings } from './exam/assignment';
 import { ASSIGNMENTS } from './assignments';
-import type { Status } from './scoring/mark';
+import { excerpt, type Failure, type Findings } from './exam/assignment';
 import type { Marking } from './marking';
 import { explained, withoutOurOwn } from './running/errors';
 import { compileHarness, java, javac, Jvm } from './running/jvm';
 import { ASSETS, type CommandLine, inShell, openWorkshop, type Workshop } from './running/place';
 import { Program, SPARE_OUTPUT_BYTES } from './running/program';
 import { makeReadable, Sandbox } from './running/sandbox';
+import type { Status } from './scoring/mark';
 import type { Student } from './submissions/download';
+import { SEVERAL_PROGRAMS } from './submissions/java-sources';
 import { findProject, type Project } from './submissions/project';
 import { unpack, Unreadable } from './submissions/unpack';
 
@@ -78,6 +79,8 @@ export class Examiner {
         return { ...unmarked('nothing_to_mark', what, remarks), unused };
       }
       const { unused, fingerprint } = project;
+      const chosen = 'java' in project && project.java.chosenAmongRivals;
+      if (chosen) remarks.push(`${SEVERAL_PROGRAMS} ${chosen} was marked.`);
       if (unused.length > 0) remarks.push(`Not used: ${listed(unused)}.`);
       if ('java' in project && classes[0] && project.java.mainClass !== classes[0]) {
         remarks.push(`There is no ${classes[0]}, so ${project.java.mainClass} was run.`);

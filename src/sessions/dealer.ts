@@ -30,6 +30,8 @@ const MAX_BACKOFF_MS = 50;
 /** The one path of an action, in any game: read, apply the rules, store, answer. */
 @Injectable()
 export class Dealer {
+  private readonly catchingUp = new Map<string, Promise<void>>();
+
   constructor(
     private readonly sessions: SessionsRepository,
     private readonly actions: ActionsRepository,
@@ -55,29 +57,39 @@ export class Dealer {
   }
 
   /** Plays an entrant through all that their contest has closed. Several servers may do so at once. */
-  async catchUp(game: Game, sessionId: string): Promise<void> {
-    let known: Snapshot | undefined;
-    const playNext = async () => {
-      const before = known ?? (await this.sessions.find(sessionId));
-      const contest = before?.session.entry?.contest;
-      const action = contest && owedAction(game, contest, before.session.table);
-      if (!action) return 'done';
-      const applied = apply(game, before.session.table, action);
-      const table =
-        action === CLOSE
-          ? { ...applied.table, closeReason: 'contest_over' as const }
-          : applied.table;
+  catchUp(game: Game, sessionId: string): Promise<void> {
+    const underWay =
+      this.catchingUp.get(sessionId) ??
+      this.playOwed(game, sessionId).finally(() => this.catchingUp.delete(sessionId));
+    this.catchingUp.set(sessionId, underWay);
+    return underWay;
+  }
+
+  private async playOwed(game: Game, sessionId: string): Promise<void> {
+    let before = await this.sessions.find(sessionId);
+    while (before) {
+      const stale: Snapshot = before;
+      const { table, entry } = stale.session;
+      const action = entry && owedAction(game, entry.contest, table);
+      if (!action) return;
+      const applied = apply(game, table, action);
+      const ended = action === CLOSE && {
+        table: { ...applied.table, closeReason: 'contest_over' as const },
+      };
       const { session, row } = await this.prepare(
         game,
-        before,
+        stale,
         action,
-        { ...applied, table },
+        { ...applied, ...ended },
         this.clock.now(),
       );
-      known = (await this.store(game, row, session)) ? { ...before, session } : undefined;
-      return known ? 'more' : null;
-    };
-    while ((await untilStored(playNext, startWaiting())) === 'more');
+      // It has moved on once this write is stored, or another server's is.
+      ({ before } = await untilStored(async () => {
+        if (await this.store(game, row, session)) return { before: { ...stale, session } };
+        const now = await this.sessions.find(sessionId);
+        return now?.session.table.version === table.version ? null : { before: now };
+      }, startWaiting()));
+    }
   }
 
   /** Gives `null` if another server acted between the read and the write. */

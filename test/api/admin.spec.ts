@@ -104,6 +104,7 @@ describe('a player', () => {
       await contest.standings(),
     ];
     const before = await boards();
+    const atLab = { token: ok(await logIn(player.name), 201).token };
 
     await change(player, { suspended: true });
     expect([
@@ -112,6 +113,7 @@ describe('a player', () => {
     ]).toEqual(['suspended', 'suspended']);
     expect(fate(await logIn(player.name, 'wrong'))).toBe('invalid_credentials');
     expect(await boards()).toEqual([[[1, rival.name]], []]);
+    expect(fate(await api.send('DELETE', '/v1/tokens/current', undefined, atLab))).toBe(204);
     await change(player, { suspended: true });
     await change(player, { suspended: false });
     expect(await boards()).toEqual(before);

@@ -39,6 +39,7 @@ describe('setting up', () => {
     [{ endsAt: '2020-01-01T00:00:00Z' }, '/endsAt'],
     [{ endsAt: '2999-01-01T00:00' }, '/endsAt'],
     [{ endsAt: '2999-02-30T00:00Z' }, '/endsAt'],
+    [{ endsAt: '9999-12-31T23:59:59-10:00' }, '/endsAt'],
     [{ seed: 1 }, '/seed'],
     [{ name: 'a\nb' }, '/name'],
   ])('refuses %j', async (terms, pointer) => {
@@ -475,6 +476,9 @@ describe('a deleted account', () => {
       recentNames: [],
       leaders: [{ name: null, net: '-12.00' }],
     });
+    expect(fate(await boss.send('PATCH', `${contest.path}/entries/1`, { name: 'Back' }))).toBe(
+      'not_found',
+    );
   });
 
   test("ends an organiser's contests", async () => {

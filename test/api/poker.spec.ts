@@ -213,6 +213,7 @@ describe('cards as people type them', () => {
   test.each([
     [['6\u0441', 'Tc', '9h'], '/board/0', 'U+0441, a Cyrillic letter'],
     ['6\u0441Tc9h', '/board', 'U+0441, a Cyrillic letter'],
+    [['zz'], '/board/0', 'a card'],
     ['6c Tc', '/board', '0, 3, 4 or 5 cards, but has 2'],
     [7, '/board', '0, 3, 4 or 5 cards'],
   ])('the board %j is refused with its cause', async (board, pointer, cause) => {

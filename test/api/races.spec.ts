@@ -159,6 +159,11 @@ describe('the book', () => {
     expect(ok(response, 400).errors.map((error) => error.pointer)).toEqual([pointer]);
   });
 
+  test('names both fields of an empty bet', async () => {
+    const { errors } = ok(await (await api.open('races')).attempt('bet', {}), 400);
+    expect(errors.map(({ pointer }) => pointer)).toEqual(['/horse', '/wager']);
+  });
+
   test('numbers stay when a bet is withdrawn, and start again after a race or withdrawing all', async () => {
     const session = await (await api.register()).open('races');
     const bet = () => session.play('bet', { horse: 'Blue', wager: 1 });

@@ -27,7 +27,8 @@ export class TokenGuard implements CanActivate {
     const caller = token === undefined ? undefined : await this.tokens.callerOf(token);
     if (!caller) throw badToken();
     setCaller(request, caller);
-    if (caller.isSuspended) throw suspended();
+    // A token that could not be ended would work again, perhaps on a shared computer.
+    if (caller.isSuspended && request.routeOptions.url !== '/v1/tokens/current') throw suspended();
     return true;
   }
 }

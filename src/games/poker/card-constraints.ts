@@ -17,11 +17,16 @@ export function IsCards(sizes?: readonly number[], { each = false } = {}): Prope
     if (typeof value !== 'string' && !Array.isArray(value)) {
       throw expected(`${counts} cards, as a list or as a text such as "As Kd"`, value);
     }
+    const written: unknown[] = typeof value === 'string' ? splitCards(value) : value;
+    const miscount = () => invalid(`must be a list of ${counts} cards, but has ${written.length}`);
+    const fits = sizes?.includes(written.length) ?? written.length <= DECK_SIZE;
     // A wrong card in a text hides where the next one starts, so it is named before any count.
-    const cards = typeof value === 'string' ? splitCards(value).map(card) : (value as unknown[]);
-    const fits = sizes?.includes(cards.length) ?? cards.length <= DECK_SIZE;
-    if (!fits) throw invalid(`must be a list of ${counts} cards, but has ${cards.length}`);
-    return typeof value === 'string' ? cards : eachOf(card)(cards);
+    const isCountFirst =
+      (Array.isArray(value) && sizes?.length === 1) || written.length > DECK_SIZE;
+    if (!fits && isCountFirst) throw miscount();
+    const cards = typeof value === 'string' ? written.map(card) : eachOf(card)(written);
+    if (!fits) throw miscount();
+    return cards;
   };
   const description = `${counts} cards, as a list or as one text: \`"As Kd"\` or \`"AsKd"\`.`;
   return each

@@ -1,8 +1,17 @@
-import { ArrayMaxSize, ArrayMinSize, IsIn, IsInt, IsOptional, Max, Min } from 'class-validator';
+import {
+  ArrayMaxSize,
+  ArrayMinSize,
+  IsIn,
+  IsInt,
+  IsOptional,
+  Max,
+  Min,
+  ValidateIf,
+} from 'class-validator';
 import { invalid } from '../../core/input-error';
 import type { Cents } from '../../core/money';
 import { itemAt } from '../../core/random';
-import { expected, firstRepeat } from '../../core/values';
+import { expected, firstRepeat, isAbsent } from '../../core/values';
 import { IsMoney, IsNameIn, IsNested } from '../../platform/validation/constraints';
 import { About, type Examples, type RequestClass } from '../../platform/validation/request-fields';
 import { DrawDto } from '../../sessions/requests.dto';
@@ -37,8 +46,10 @@ export class RaceBetRequestDto {
   @IsNameIn(BET_KINDS)
   kind: BetKind = 'win';
 
-  @About('Send this or `horses`.')
-  @IsOptional()
+  @About('Send this or `horses`.', { required: false, nullable: true })
+  @ValidateIf(
+    ({ kind, horse, horses }: RaceBetRequestDto) => !isAbsent(horse) || isAbsent(horses ?? kind),
+  )
   @IsNameIn(HORSES)
   horse?: Horse;
 

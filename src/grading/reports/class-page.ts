@@ -1,6 +1,6 @@
 import { count } from '../../platform/printable';
 import { type StudentMark, sumOf } from '../scoring/mark';
-
+import { SEVERAL_PROGRAMS } from '../submissions/java-sources';
 import { bar, html, type Html, page } from './html';
 
 const BANDS = 10;
@@ -75,6 +75,8 @@ export function classPage(title: string, report: ClassReport, pages: readonly st
 
 function reasonToLook({ status, score, maxScore, remarks, scenarios }: StudentMark): string {
   if (status !== 'marked') return String(scenarios[0]?.failure?.message);
+  const choice = remarks.find((remark) => remark.startsWith(SEVERAL_PROGRAMS));
+  if (choice) return `${score} of ${maxScore}. ${choice}`;
   const isStopped = scenarios.some(({ failure }) =>
     ['timeout', 'memory', 'not_started'].includes(failure?.kind ?? ''),
   );

@@ -101,6 +101,15 @@ describe('finding the program', () => {
     expect([...find(paths, recipe).files.keys()].join(' ')).toBe(files);
   });
 
+  it.each([
+    [['app.js', 'server.js'], './server.js'],
+    [['poker.py', 'rank_utils.py', 'main.py'], './main.py'],
+    [['tools/gen.py', 'server.js'], './server.js'],
+    [['cards.py', 'poker.py'], './poker.py'],
+  ])("prefers the handout's name among %j", (paths, started) => {
+    expect(find(paths).run.at(-1)).toBe(started);
+  });
+
   it('starts the file with the usual name, and builds C', () => {
     expect(find(['cards.py', 'rank.py']).run).toEqual(['python3', './rank.py']);
     expect(find(['-a.c', 'b.c']).build.join(' ')).toBe('cc -O1 -o program ./-a.c ./b.c -lm');

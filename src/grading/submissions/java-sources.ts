@@ -26,6 +26,8 @@ export interface JavaProject {
   /** The full name of each top-level class, by its simple name. */
   readonly classes: ReadonlyMap<string, string>;
   readonly mainClass: string;
+  /** Where the main class is, if another file with as good a claim declares it differently. */
+  readonly chosenAmongRivals?: string;
 }
 
 /** Finds a program among files with any names, in any folders and packages. `null` if none has a main. */
@@ -59,12 +61,23 @@ export function javaProject(
   }
   const own = first.types.find((type) => first.path.endsWith(`${type}.java`)) ?? first.types[0];
   const mainClass = (named.length > 0 || !main ? wanted[0] : own) ?? '';
-  return { sources: [...sources], classes, mainClass };
+  const hasRival = named.some(
+    (other) =>
+      other.text !== first.text && strangeness(other) <= 0 && folder(other) !== folder(first),
+  );
+  return {
+    sources: [...sources],
+    classes,
+    mainClass,
+    ...(hasRival && { chosenAmongRivals: first.sentAs }),
+  };
 }
 
-/** Tests and backups have a main too. */
+/** Tests and backups have a main too, and a student may say which copy is meant. */
 function strangeness({ sentAs }: JavaSource): number {
-  return Number(/test|old|backup|copy|scratch/i.test(sentAs));
+  const words = sentAs.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ');
+  const has = (pattern: string) => Number(new RegExp(`(?<!\\p{L})(${pattern})`, 'iu').test(words));
+  return 2 * has('test|old|backup|copy|scratch') - has('final|latest');
 }
 
 function readSource(sentAs: string, bytes: Buffer): JavaSource {
@@ -102,3 +115,5 @@ function readSource(sentAs: string, bytes: Buffer): JavaSource {
 export function withoutComments(text: string): string {
   return text.replace(COMMENT_OR_LITERAL, (found) => (found.startsWith('/') ? '' : found));
 }
+
+export const SEVERAL_PROGRAMS = 'It holds more than one version of the program.';

@@ -5,8 +5,12 @@ import { baseName } from './files';
 import { type JavaProject, javaProject, withoutComments } from './java-sources';
 import { isWork } from './unpack';
 
-/** The names that a program's first file usually has. */
-const ENTRY = /^(?:main|rank\w*|server|app|index|jmu_?slots|slots|poker)\.\w+$/i;
+/** The names of a program's first file: those that the handouts ask for, other usual ones, and any. */
+const ENTRIES = [
+  /^(?:main|rank|server)\.\w+$/i,
+  /^(?:rank\w*|app|index|jmu_?slots|slots|poker)\.\w+$/i,
+  /./,
+];
 
 type Commands = { readonly build?: CommandLine; readonly run: CommandLine };
 
@@ -83,20 +87,21 @@ function byRecipe(work: readonly string[], run: CommandLine, build?: string) {
 }
 
 function byLanguage(work: readonly string[]) {
-  for (const [extension, commands] of LANGUAGES) {
-    const sources = work.filter(
-      (path) => extension.test(path) && !/^test|[._]test\./i.test(baseName(path)),
-    );
-    const entry =
-      shallowest(sources.filter((path) => ENTRY.test(baseName(path)))) ?? shallowest(sources);
-    if (entry === undefined) continue;
-    const root = folderOf(entry);
-    // The dot keeps a file's name from being read as an option.
-    const local = (path: string) => `./${path.slice(root.length)}`;
-    const beside = sources.filter((path) => path.startsWith(root));
-    return { root, ...commands(local(entry), beside.map(local)) };
-  }
-  return null;
+  const languageOf = (path: string) => LANGUAGES.find(([extension]) => extension.test(path));
+  const sources = LANGUAGES.flatMap(([extension]) =>
+    work.filter((path) => extension.test(path) && !/^test|[._]test\./i.test(baseName(path))),
+  );
+  const entry = ENTRIES.map((name) =>
+    shallowest(sources.filter((path) => name.test(baseName(path)))),
+  ).find(Boolean);
+  const language = entry && languageOf(entry);
+  if (!language) return null;
+  const [extension, commands] = language;
+  const root = folderOf(entry);
+  // The dot keeps a file's name from being read as an option.
+  const local = (path: string) => `./${path.slice(root.length)}`;
+  const beside = sources.filter((path) => path.startsWith(root) && extension.test(path));
+  return { root, ...commands(local(entry), beside.map(local)) };
 }
 
 function shallowest(paths: readonly string[]): string | undefined {

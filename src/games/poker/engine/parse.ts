@@ -24,7 +24,8 @@ export function splitCards(text: string): string[] {
 
 /** Names a character that may only look like a rank or a suit, such as a Cyrillic с. */
 export function strangeLetter(input: unknown): string {
-  const [char] = (typeof input === 'string' && /[^ -~♣♦♥♠\ufe0e\ufe0f]/u.exec(input)) || [];
+  const [char] =
+    (typeof input === 'string' && /[^ -~♣♦♥♠\p{Variation_Selector}]/u.exec(input)) || [];
   if (char === undefined) return '';
   const code = Number(char.codePointAt(0)).toString(16).toUpperCase().padStart(4, '0');
   const script = ['Cyrillic', 'Greek'].find((name) =>
