@@ -179,7 +179,7 @@ describe('tokens', () => {
   test.each(['Bearer tok_unknown', 'tok_alone', 'Bearer'])(
     '"%s" is 401 everywhere',
     async (Authorization) => {
-      for (const { method, path } of OPERATIONS) {
+      for (const { method, path } of PLAYERS_OPERATIONS) {
         const response = await api.send(method, path.replace(/\{\w+\}/g, '1'), undefined, {
           headers: { Authorization },
         });
@@ -193,7 +193,7 @@ describe('tokens', () => {
   );
 
   test('without one, exactly the operations that the contract secures are 401', async () => {
-    for (const { method, path, security } of OPERATIONS) {
+    for (const { method, path, security } of PLAYERS_OPERATIONS) {
       const { status } = await api.send(method, path.replace(/\{\w+\}/g, '1'));
       expect([path, status === 401]).toEqual([path, security.length === 1]);
     }
@@ -263,7 +263,15 @@ test('deleting an account erases all that is theirs, and frees the name', async 
   const session = await player.with({ key: 'one' }).open('slots');
   await session.play('pull', { wager: 1 });
   const [during] = await census();
-  expect(TABLES.filter((table) => during[table] === before[table])).toEqual([]);
+  expect(TABLES.filter((table) => during[table] !== before[table])).toEqual([
+    'players',
+    'tokens',
+    'game_sessions',
+    'actions',
+    'ledger_entries',
+    'standings',
+    'idempotency_keys',
+  ]);
 
   ok(await player.send('DELETE', '/v1/players/me'), 204);
   expect(await census()).toEqual([before]);

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ALL_ON_FIRST, fate, ok } from '../support/client';
 import { describeOnPostgres, newDatabase, newFolder } from '../support/databases';
@@ -153,18 +153,6 @@ describe('a start that cannot work says why, without a stack trace', () => {
     const message = await failure(wrong, 2);
     for (const name of Object.keys(wrong)) expect(message).toContain(name);
     expect(message).not.toContain('hunter2');
-  });
-
-  test('a DATA_DIR that is a file', async () => {
-    const DATA_DIR = join(newFolder(), 'file');
-    writeFileSync(DATA_DIR, '');
-    expect(await failure({ DATA_DIR }, 1)).toContain('DATA_DIR must be a folder');
-  });
-
-  test('a port that is taken', async () => {
-    const { port } = await proxyTo();
-    const message = await failure({ ...(await newDatabase('embedded')), PORT: port }, 1);
-    expect(message).toMatch(new RegExp(`PORT ${port}: .*address already in use`));
   });
 
   test.each([

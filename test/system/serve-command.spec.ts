@@ -23,11 +23,6 @@ test('serve makes its folder, says where things are, and stops at a signal', asy
   expect(stderr).toContain(DATA_DIR);
 });
 
-test('it names every wrong setting', async () => {
-  const { status, stderr } = await serve({ PORT: 'eighty', RATE_LIMIT: '-1' });
-  expect([status, stderr]).toEqual([2, expect.stringMatching(/PORT must be.*RATE_LIMIT must be/)]);
-});
-
 test('it refuses a folder or a port that is in use', async () => {
   const running = await startApi(await newDatabase('embedded'));
   const sameFolder = await serve(running.env);

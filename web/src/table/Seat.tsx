@@ -11,7 +11,7 @@ import { Button } from '../ui/Button';
 import { Fault } from '../ui/Form';
 import { Loading } from '../ui/Loading';
 import { seedFault } from './SeedButton';
-import { closeSession, findSession, hasProgress, type Opening, openSession } from './sessions';
+import { closeSession, findSession, hasProgress, type OpenChoices, openSession } from './sessions';
 import { AskToStartOver } from './useStartOver';
 import { attempt, type TableProps, useTable } from './useTable';
 
@@ -20,7 +20,7 @@ interface Props<S extends Session, Rules> {
   rules: UseQueryResult<Rules>;
   view: ComponentType<TableProps<S, Rules>>;
   /** Takes up what a link sets besides the seed, or throws what is wrong with it. */
-  readLink?: (query: URLSearchParams, rules: Rules) => Opening;
+  readLink?: (query: URLSearchParams, rules: Rules) => OpenChoices;
 }
 
 /** Gives a visitor a game session of their own: a link's, the one they left, or a new one. */
@@ -73,7 +73,7 @@ function Playing<S extends Session, Rules>(props: Seated<S, Rules> & { first: S 
     hasPlayed = true;
   }, []);
 
-  async function reopen(opening?: Opening) {
+  async function reopen(opening?: OpenChoices) {
     if (mode === 'ranked' && session.status === 'open') await attempt(closeSession, session);
     const oddsRule = 'oddsRule' in session ? session.oddsRule : undefined;
     const next = await openSession(game, mode, { oddsRule, ...opening });
@@ -85,7 +85,7 @@ function Playing<S extends Session, Rules>(props: Seated<S, Rules> & { first: S 
 interface LinkedProps {
   game: Game;
   seed: string;
-  read: () => Opening | undefined;
+  read: () => OpenChoices | undefined;
 }
 
 /** Opens a link's game session, then drops the seed from the address so that a reload resumes. */

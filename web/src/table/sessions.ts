@@ -5,7 +5,7 @@ import type { Game, OddsRule, OwnMode, Session } from '../api/types';
 import { randomHex } from '../lib/crypto';
 import { savedStore } from '../lib/store';
 
-export interface Opening {
+export interface OpenChoices {
   seed?: string;
   oddsRule?: OddsRule;
 }
@@ -21,7 +21,7 @@ function sit(seat: string, session: Session): Session {
   return session;
 }
 
-export async function openSession(game: Game, mode: OwnMode, opening: Opening = {}) {
+export async function openSession(game: Game, mode: OwnMode, opening: OpenChoices = {}) {
   const seat = seatName(game, mode);
   const { seed, oddsRule = 'form' } = opening;
   const session =

@@ -4,14 +4,14 @@ import { useTask } from '../api/queries';
 import type { Session } from '../api/types';
 import { money, toCents } from '../lib/format';
 import { Confirm } from '../ui/Confirm';
-import { hasProgress, type Opening } from './sessions';
+import { hasProgress, type OpenChoices } from './sessions';
 import type { Table } from './useTable';
 
 /** Starts a new game, but asks first if this one has been played. Render the `question`. */
 export function useStartOver(table: Table) {
   const { run, busy, ...task } = useTask();
-  const [asked, setAsked] = useState<Opening | null>(null);
-  function startUnasked(opening?: Opening) {
+  const [asked, setAsked] = useState<OpenChoices | null>(null);
+  function startUnasked(opening?: OpenChoices) {
     setAsked(null);
     run(async () => table.reopen?.(opening));
   }
@@ -19,7 +19,8 @@ export function useStartOver(table: Table) {
     ...task,
     busy: busy || table.busy,
     startUnasked,
-    start: (opening: Opening) => (hasProgress(table.session) ? setAsked : startUnasked)(opening),
+    start: (opening: OpenChoices) =>
+      (hasProgress(table.session) ? setAsked : startUnasked)(opening),
     question: asked && (
       <AskToStartOver
         title="Start a new game?"

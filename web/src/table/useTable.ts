@@ -4,7 +4,7 @@ import { queries, type Task, useTask } from '../api/queries';
 import { Refusal } from '../api/refusal';
 import type { Contest, Session } from '../api/types';
 import { rememberHash } from '../fairness/hashes';
-import { type Opening, readSession } from './sessions';
+import { type OpenChoices, readSession } from './sessions';
 
 /** A request that changes a game session, and gives it as it then stands. */
 export type Move<S extends Session> = (session: S) => Promise<S>;
@@ -15,7 +15,7 @@ export interface Table<S extends Session = Session> extends Omit<Task, 'run'> {
   /** Makes the moves in turn, and shows each answer. One call is under way at a time. */
   act(...moves: Move<S>[]): void;
   /** Moves to a new game session. Absent where the player cannot open their own. */
-  readonly reopen?: (opening?: Opening) => Promise<void>;
+  readonly reopen?: (opening?: OpenChoices) => Promise<void>;
   /** Whether the service no longer has the game session. */
   readonly gone: boolean;
   /** The contest that it is played in. */
