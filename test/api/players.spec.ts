@@ -10,6 +10,8 @@ import { OPERATIONS } from '../support/contract';
 
 const api = useApi({ TRUST_PROXY: '1' });
 
+const PLAYERS_OPERATIONS = OPERATIONS.filter(({ path }) => !path.startsWith('/v1/admin/'));
+
 const register = (name, password = PASSWORD) => api.post('/v1/players', { name, password });
 const logIn = (name, password = PASSWORD, address = '203.0.113.1') =>
   api.post('/v1/tokens', { name, password }, { headers: { 'X-Forwarded-For': address } });

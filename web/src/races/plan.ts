@@ -1,6 +1,6 @@
 import type { BetKind, HorseName, OddsRule, RacesRules, Track } from '../api/types';
 import { savedStore } from '../lib/store';
-import type { Opening } from '../table/sessions';
+import type { OpenChoices } from '../table/sessions';
 
 export const TRACKS: Record<Track['name'], string> = {
   oval: 'Oval',
@@ -24,7 +24,7 @@ export const chosenCourse = savedStore<{ track: Track['name']; laps: number }>('
 });
 
 /** Takes up a link's course, and gives its odds rule. */
-export function readLink(query: URLSearchParams, { minLaps, maxLaps }: RacesRules): Opening {
+export function readLink(query: URLSearchParams, { minLaps, maxLaps }: RacesRules): OpenChoices {
   const oddsRule = oneOf(ODDS_RULES, query, 'odds') ?? 'form';
   const track = oneOf(TRACKS, query, 'track') ?? 'oval';
   const written = query.get('laps') ?? '1';
