@@ -165,7 +165,11 @@ describeInBrowser('contests in the browser', ({ visit, apiUrl }) => {
     for (const key of '1111') await phone.keyboard.press(key);
     await press(phone, 'Bet $4.00');
     await shows(screen.getByTestId('ready'), '1 of 1 have bet');
+    // The phone is out of reach for two steps, and then catches up by itself.
+    await phone.context().setOffline(true);
     for (const street of ['flop', 'turn']) await press(screen, `Show the ${street}`);
+    await button(screen, 'Show the river').waitFor();
+    await phone.context().setOffline(false);
     await shows(phone.getByRole('status'), /Turn: place 4 chips/);
     await expectFits(screen, 'projector poker');
     await press(screen, 'Show the river');

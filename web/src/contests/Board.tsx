@@ -8,6 +8,9 @@ import { nameOf } from './words';
 /** What the contest is ranked by. It is withheld while skill is played for at own pace. */
 export function Score({ contest, standing }: { contest: Contest; standing: ContestStanding }) {
   const { net, expectedLoss, rounds } = standing;
+  // At own pace a net would give away a race that its entrant is still watching.
+  if (contest.game === 'races' && contest.pace === 'own' && contest.status !== 'finished')
+    return null;
   if (contest.rankBy === 'net') return <Net amount={net} currency={GAMES[contest.game].currency} />;
   if (expectedLoss === null || rounds === 0) return null;
   return (
