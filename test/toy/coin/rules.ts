@@ -36,6 +36,7 @@ export const rules: Game<Coin> = {
   name: 'coin',
   rulesVersion: PAYS.length,
   drawsOn: 'flip',
+  drawFields: ['flips'],
   roundOutline: { number: asWritten, flips: [asWritten], ...TOTALS_OUTLINE },
   open: () => ({ hand: null }),
 
