@@ -19,7 +19,8 @@ module.exports = {
   testTimeout: 60_000,
   // Each embedded database leaves its memory with the worker that ran it.
   workerIdleMemoryLimit: '1GB',
-  maxWorkers: Math.min(4, require('node:os').availableParallelism()),
+  // One more than the cores, since many tests wait for a process or a timer.
+  maxWorkers: Math.min(4, require('node:os').availableParallelism() + 1),
   collectCoverageFrom: ['src/**/*.ts', '!**/*.spec.ts', '!**/*.d.ts'],
   coverageReporters: ['text-summary', 'json-summary', 'lcov'],
   coverageThreshold: { global: { lines: 97 } },

@@ -10,7 +10,7 @@ const tests = jest.testResults.flatMap((suite) => suite.assertionResults);
 const faults = tests.filter((test) => test.status !== 'passed');
 for (const { status, fullName } of faults) console.log(`${status}: ${fullName}`);
 
-// A step can fail with no test to show for it: lint, coverage, or a suite that does not load.
+// A step can fail with no test to show for it: lint, types, or a suite that does not load.
 const counted = { tests: jest.numFailedTests, package: installed.failed };
 const steps = read('failed-steps').split('\n').filter(Boolean);
 for (const step of steps) console.log(`failed step: ${step}`);
