@@ -137,10 +137,13 @@ test.each(OPERATIONS)('$operationId answers any request within the contract', as
     values: fc.tuple(...parameters.map((parameter) => parameterValues(parameter, ids))),
   });
   const statuses = [];
-  for (const { body, token, values } of fc.sample(requests, {
-    seed: 20_260_101,
-    numRuns: /\/(export|audit)$/.test(path) ? 2 : RUNS,
-  })) {
+  // Some requests must get past the parsers, or the fuzzing tried only those.
+  const gotThrough = () => statuses.some((status) => status !== 400 && status !== 404);
+  const runs = /\/(export|audit)$/.test(path) ? 2 : RUNS;
+  // Few do where a route has many fields and no example, so there are spare runs.
+  const samples = fc.sample(requests, { seed: 20_260_101, numRuns: runs * 4 });
+  for (const { body, token, values } of samples) {
+    if (statuses.length >= runs && gotThrough()) break;
     const given = parameters
       .map((parameter, index) => ({ ...parameter, value: values[index] }))
       .filter(({ value }) => value !== undefined);
@@ -159,6 +162,5 @@ test.each(OPERATIONS)('$operationId answers any request within the contract', as
     statuses.push(response.status);
   }
   expect(Math.max(...statuses)).toBeLessThan(500);
-  // Some requests must get past the parsers, or the fuzzing tried only those.
-  expect(statuses.some((status) => status !== 400 && status !== 404)).toBe(true);
+  expect(gotThrough()).toBe(true);
 });
