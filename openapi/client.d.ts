@@ -76,7 +76,10 @@ export interface paths {
         delete: operations["deleteContest"];
         options?: never;
         head?: never;
-        /** Lock or unlock the door */
+        /**
+         * Lock or unlock it, or set when it ends
+         * @description What is absent or `null` stays as it is.
+         */
         patch: operations["changeContest"];
         trace?: never;
     };
@@ -127,7 +130,7 @@ export interface paths {
         };
         /**
          * Follow a contest as server-sent events
-         * @description Each event's `data` is the whole `Contest` as JSON, and its `id` the step. The present state comes at once, then every step, and bets and arrivals twice a second at most. The stream ends after the event with the status `finished`. Swagger UI shows nothing until then: use `curl -N` or `EventSource`.
+         * @description Each event's `data` is the whole `Contest` as JSON, and its `id` the step. The present state comes at once, then every step, and bets and arrivals twice a second at most. An empty event named `heartbeat` comes every 15 seconds. The stream ends after the event with the status `finished`. Swagger UI shows nothing until then: use `curl -N` or `EventSource`.
          */
         get: operations["watchContest"];
         put?: never;
@@ -1337,7 +1340,7 @@ export interface components {
              * @enum {string|null}
              */
             rankBy?: "net" | "skill" | null;
-            /** @description Whether entering needs a token. `false` if absent. */
+            /** @description Whether entering needs a token. If absent, it does at `own` pace ranked by `net`, where a guest could try again and again. */
             accountsOnly?: boolean | null;
             /**
              * Format: date-time
@@ -1375,6 +1378,8 @@ export interface components {
             rounds: number;
             /** @description The sum over the rounds' reviews, in dollars. `null` in a game without skill, and at `own` pace until the end. */
             expectedLoss: number | null;
+            /** @description The name of the entrant's account, or `null` for a guest. Only in the standings that the organiser asks for. */
+            account?: string | null;
         };
         Fairness: {
             /** @description The SHA-256 of `serverSeed`, published at opening. */
@@ -1483,7 +1488,13 @@ export interface components {
             clientSeed?: string | null;
         };
         ContestChangeRequest: {
-            joinable: boolean;
+            /** @description Whether more may enter. */
+            joinable?: boolean | null;
+            /**
+             * Format: date-time
+             * @description When it ends by itself.
+             */
+            endsAt?: string | null;
         };
         EntryChangeRequest: {
             /** @description In any script. Letter case and Unicode form do not matter. */
@@ -1656,6 +1667,8 @@ export interface components {
         Entrant: {
             number: number;
             name: string | null;
+            /** @description In poker at `together` pace: on how many streets of the latest round the contest has bet for you. */
+            automaticActions?: number;
         };
         SlotsRound: {
             number: number;
@@ -1722,6 +1735,8 @@ export interface components {
             entrant?: {
                 number: number;
                 name: string | null;
+                /** @description In poker at `together` pace: on how many streets of the latest round the contest has bet for you. */
+                automaticActions?: number;
             } | null;
             /** @description How many more rounds of this game count on the leaderboards today. `null` unless ranked. */
             countedRoundsLeft?: number | null;
@@ -2134,6 +2149,8 @@ export interface components {
             entrant?: {
                 number: number;
                 name: string | null;
+                /** @description In poker at `together` pace: on how many streets of the latest round the contest has bet for you. */
+                automaticActions?: number;
             } | null;
             /** @description How many more rounds of this game count on the leaderboards today. `null` unless ranked. */
             countedRoundsLeft?: number | null;
@@ -2674,6 +2691,8 @@ export interface components {
             entrant?: {
                 number: number;
                 name: string | null;
+                /** @description In poker at `together` pace: on how many streets of the latest round the contest has bet for you. */
+                automaticActions?: number;
             } | null;
             /** @description How many more rounds of this game count on the leaderboards today. `null` unless ranked. */
             countedRoundsLeft?: number | null;
@@ -2863,8 +2882,10 @@ export interface components {
         StreetReview: {
             /** @enum {string} */
             street: "preflop" | "flop" | "turn";
-            /** @description What the player chose. */
+            /** @description What was bet. */
             bets: components["schemas"]["PokerBet"][];
+            /** @description Whether a contest made these bets, because the player had not. */
+            automatic: boolean;
             bestBets: components["schemas"]["PokerBet"][];
             /** @description The expected value given up, in dollars. 0 for a best choice. */
             expectedLoss: number;
@@ -3539,7 +3560,7 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["ContestChangeRequest"];
             };
@@ -3596,6 +3617,15 @@ export interface operations {
             };
             /** @description `request_timeout`: The request arrived too slowly. */
             408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `action_not_allowed`: The action is not allowed now. */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4270,7 +4300,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description For a spreadsheet, in which every name stays text. */
+            /** @description For a spreadsheet, in which every name stays text. The organiser also gets an `account` column. */
             200: {
                 headers: {
                     [name: string]: unknown;

@@ -13,6 +13,7 @@ import { budgetLargeAnswers, budgetLargeBodies } from './platform/http/large-bod
 import { limitRate } from './platform/http/rate-limit';
 import { logRequests } from './platform/http/request-log';
 import { createServer } from './platform/http/server';
+import { BACKLOG } from './platform/http/sizes';
 import { serveDocs } from './platform/http/swagger-ui';
 import { Visitors } from './platform/http/visitors';
 import { formatId } from './platform/ids';
@@ -43,7 +44,7 @@ export async function startService(
     await database.close();
   };
   try {
-    await app.listen(settings.PORT, settings.HOST);
+    await app.listen({ port: settings.PORT, host: settings.HOST, backlog: BACKLOG });
   } catch (error) {
     await stop();
     throw new Error(

@@ -10,19 +10,27 @@ import { fieldsOf } from '../platform/validation/request-fields';
 import { togetherIn, withholdsReviews } from '../sessions/entry';
 import type { GameDefinition } from '../sessions/game-definition';
 import { ContestRow } from '../storage/entities/contest.entity';
+import { SharedReader } from '../storage/shared-reader';
 import { ContestsRepository } from './contests.repository';
-import { EntriesRepository } from './entries.repository';
+import { EntriesRepository, type EntryStanding } from './entries.repository';
 import { houseTable } from './house';
 import { contestClassesOf } from './new-contest';
 
 const LEADERS = 10;
+const RECENT_NAMES = 40;
 
 /** A contest with its board, as read at one time. */
-export type Sight = Awaited<ReturnType<ContestViews['look']>>;
+export type Sight = ReturnType<typeof sightOf>;
 
 /** What anyone with a contest's id may see. */
 @Injectable()
 export class ContestViews {
+  /** A whole room asks at once, and ranking the board for each would cost the square of its size. */
+  private readonly sights = new SharedReader(async (id) => {
+    const contest = await this.contests.get(id);
+    return sightOf(contest, await this.entries.standings(contest));
+  });
+
   constructor(
     private readonly contests: ContestsRepository,
     private readonly entries: EntriesRepository,
@@ -34,18 +42,13 @@ export class ContestViews {
     return this.view(await this.look(id), { caller });
   }
 
-  async look(id: string) {
-    const contest = await this.contests.get(id);
-    const [counts, leaders] = await Promise.all([
-      this.entries.counts(id),
-      this.standings(contest, { count: LEADERS }),
-    ]);
-    return { contest, counts, leaders };
+  look(id: string): Promise<Sight> {
+    return this.sights.read(id);
   }
 
   /** An earlier `step` is for a stream that has yet to hear of it. */
   view(
-    { contest, counts, leaders }: Sight,
+    { contest, counts, lines }: Sight,
     { caller = null, step = contest.step }: { caller?: Player | null; step?: number } = {},
   ) {
     const { terms, serverSeed } = contest;
@@ -62,7 +65,7 @@ export class ContestViews {
       ...counts,
       round: round && game.together ? game.viewRound(game.together.withoutBets(round)) : null,
       table: house && game.viewState(house.state),
-      leaders,
+      leaders: this.viewStandings(contest, lines.slice(0, LEADERS), null),
       fairness:
         serverSeed === null
           ? null
@@ -85,19 +88,19 @@ export class ContestViews {
     };
   }
 
-  async standings(contest: ContestRow, range: { number?: number; skip?: number; count: number }) {
+  /** Only the organiser is told whose account each entry is. */
+  viewStandings(contest: ContestRow, lines: readonly EntryStanding[], caller: Player | null) {
     const hasLoss =
       this.games.named(contest.game).contest?.skill !== undefined && !withholdsReviews(contest);
-    return (await this.entries.standings(contest, range)).map(
-      ({ rank, number, name, net, rounds, expectedLoss }) => ({
-        rank,
-        number,
-        name,
-        net: formatMoney(net),
-        rounds,
-        expectedLoss: hasLoss ? expectedLoss : null,
-      }),
-    );
+    return lines.map(({ rank, number, name, net, rounds, expectedLoss, account }) => ({
+      rank,
+      number,
+      name,
+      net: formatMoney(net),
+      rounds,
+      expectedLoss: hasLoss ? expectedLoss : null,
+      ...(isOrganiser(contest, caller) && { account }),
+    }));
   }
 
   /** A round that everyone has been shown, for a game's own routes. */
@@ -119,10 +122,24 @@ export class ContestViews {
   }
 }
 
+function sightOf(contest: ContestRow, lines: readonly EntryStanding[]) {
+  const recentNames = lines
+    .toSorted((a, b) => b.number - a.number)
+    .flatMap(({ name }) => name ?? [])
+    .slice(0, RECENT_NAMES);
+  const ready = lines.filter(({ isReady }) => isReady).length;
+  const byNumber = new Map(lines.map((line) => [line.number, line]));
+  return { contest, lines, byNumber, counts: { entrants: lines.length, ready, recentNames } };
+}
+
+export function isOrganiser({ organiserId }: ContestRow, caller: Player | null): boolean {
+  return caller !== null && caller.id === organiserId;
+}
+
 /** What a list shows of a contest. */
 export function viewHeading(contest: ContestRow, caller: Player | null) {
   const { id, name, game, terms, status, createdAt } = contest;
-  const code = caller && caller.id === contest.organiserId ? contest.code : null;
+  const code = isOrganiser(contest, caller) ? contest.code : null;
   return {
     id: formatId('con', id),
     name,

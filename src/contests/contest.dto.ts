@@ -48,6 +48,12 @@ export class ContestStandingDto {
     "The sum over the rounds' reviews, in dollars. `null` in a game without skill, and at `own` pace until the end.",
   )
   expectedLoss!: number | null;
+
+  @Field(
+    orNull({ type: String, required: false }),
+    "The name of the entrant's account, or `null` for a guest. Only in the standings that the organiser asks for.",
+  )
+  account?: string | null;
 }
 
 export class ContestHeadingDto {

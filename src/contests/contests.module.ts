@@ -6,6 +6,7 @@ import { Settings } from '../platform/settings';
 import type { GameDefinition } from '../sessions/game-definition';
 import { SessionsModule } from '../sessions/sessions.module';
 import { Sweeper } from '../storage/sweeper';
+import { ArrivedBetsService } from './arrived-bets.service';
 import { ContestViews } from './contest-views';
 import { contestDtos } from './contest.dto';
 import { ContestsRepository } from './contests.repository';
@@ -16,8 +17,10 @@ import { Feed } from './feed';
 import { Organiser } from './organiser';
 import { organiserController } from './organiser.controller';
 import { Runner } from './runner';
+import { ServersRepository } from './servers.repository';
 
 const PROVIDERS = [
+  ArrivedBetsService,
   ContestsRepository,
   ContestViews,
   Door,
@@ -25,6 +28,7 @@ const PROVIDERS = [
   Feed,
   Organiser,
   Runner,
+  ServersRepository,
 ];
 
 @Module({ imports: [AccountsModule, SessionsModule], providers: PROVIDERS, exports: PROVIDERS })

@@ -64,6 +64,13 @@ export class ContestsRepository {
     return codes.map((code) => found.find((contest) => contest.code === code) ?? null);
   });
 
+  private readonly idReads = new Batcher(async (ids: string[]) => {
+    const found = await this.database.use((manager) =>
+      manager.findBy(ContestRow, { id: In([...new Set(ids)]), isErased: false }),
+    );
+    return ids.map((id) => found.find((contest) => contest.id === id));
+  });
+
   constructor(private readonly database: Database) {}
 
   /** The organiser's row is held, so that two requests cannot both take the last place. */
@@ -93,7 +100,7 @@ export class ContestsRepository {
   }
 
   async get(id: string): Promise<ContestRow> {
-    const contest = await this.find({ id, isErased: false });
+    const contest = await this.idReads.submit(id);
     if (!contest) throw noContest();
     return contest;
   }

@@ -86,12 +86,17 @@ export class Door {
       NICKNAME_TAKEN,
     );
     if (seated instanceof Refusal) throw seated;
-    const { sessionId } = seated;
 
     const game = this.games.named(gameName);
-    await this.dealer.catchUp(game, sessionId);
-    const seat = { sessionId: formatId('ses', sessionId), caller };
-    return viewSession(game, (await this.sessions.read(game, seat, this.clock.now())).session);
+    const seat = { sessionId: formatId('ses', seated.sessionId), caller };
+    // The room may move on while a late entrant catches up.
+    for (;;) {
+      const { session } = await this.sessions.read(game, seat, this.clock.now());
+      const { entry, table } = session;
+      const isBehind = entry && table.closeReason === null && entry.step < entry.contest.closedStep;
+      if (!isBehind) return viewSession(game, session);
+      await this.dealer.catchUp(game, session.id);
+    }
   }
 
   /** Leaving waits for any closed step, so that deleting an account dodges no loss. */

@@ -4,7 +4,6 @@ import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { Me, MeOrGuest } from '../accounts/auth/caller';
 import type { Caller } from '../accounts/auth/player';
-import { spreadsheetCsv } from '../platform/csv';
 import { formatId } from '../platform/ids';
 import { type IdempotencyKey, Key } from '../platform/routes/idempotency-key';
 import { Operation, VERSIONED } from '../platform/routes/operation';
@@ -12,7 +11,7 @@ import { Cursors, pageOf, PageQuery, placeByCreation } from '../platform/routes/
 import { Address, JsonBody, QueryOf } from '../platform/routes/parameters';
 import { showVersion } from '../platform/routes/preconditions';
 import type { GameDefinition } from '../sessions/game-definition';
-import { ContestViews, viewHeading } from './contest-views';
+import { ContestViews, isOrganiser, viewHeading } from './contest-views';
 import { contestDtos, ContestStandingDto, MyContestDto, schemaOf } from './contest.dto';
 import { ContestsRepository } from './contests.repository';
 import { Door } from './door';
@@ -20,6 +19,7 @@ import { Feed } from './feed';
 import { CONTEST_FULL, MAX_ENTRANTS } from './limits';
 import { ContestId } from './parameters';
 import { EntryRequestDto, StandingsQuery } from './requests.dto';
+import { standingsCsv, standingsDisposition } from './standings-csv';
 
 const PLACES = Cursors.counting('standings', MAX_ENTRANTS);
 const MINE = Cursors.byCreation('contests', 'con');
@@ -81,7 +81,7 @@ export function entrantsController(
       id: 'watchContest',
       summary: 'Follow a contest as server-sent events',
       description:
-        "Each event's `data` is the whole `Contest` as JSON, and its `id` the step. The present state comes at once, then every step, and bets and arrivals twice a second at most. The stream ends after the event with the status `finished`. Swagger UI shows nothing until then: use `curl -N` or `EventSource`.",
+        "Each event's `data` is the whole `Contest` as JSON, and its `id` the step. The present state comes at once, then every step, and bets and arrivals twice a second at most. An empty event named `heartbeat` comes every 15 seconds. The stream ends after the event with the status `finished`. Swagger UI shows nothing until then: use `curl -N` or `EventSource`.",
       answer: [{ 'text/event-stream': { type: 'string' } }, 'The stream.'],
     })
     async events(@ContestId() id: string, @Res() reply: FastifyReply) {
@@ -104,15 +104,16 @@ export function entrantsController(
         'More rounds rank first, and then `rankBy` decides. At `own` pace, rounds alone decide until the end.',
       answer: [pageOf(ContestStandingDto), 'A page of standings, the best first.'],
     })
-    async standings(@ContestId() id: string, @QueryOf(StandingsQuery) query: StandingsQuery) {
+    async standings(
+      @ContestId() id: string,
+      @QueryOf(StandingsQuery) query: StandingsQuery,
+      @MeOrGuest() caller: Caller | null,
+    ) {
       const skip = PLACES.read(query) ?? 0;
-      const lines = await this.views.standings(await this.contests.get(id), {
-        number: query.number,
-        skip,
-        count: query.limit + 1,
-      });
+      const { contest, lines, byNumber } = await this.views.look(id);
+      const wanted = query.number === undefined ? lines : [byNumber.get(query.number) ?? []].flat();
       return PLACES.page(
-        lines,
+        this.views.viewStandings(contest, wanted.slice(skip, skip + query.limit + 1), caller),
         query,
         () => skip + query.limit,
         (line) => line,
@@ -125,28 +126,21 @@ export function entrantsController(
       summary: 'Download all the standings',
       answer: [
         { 'text/csv': { type: 'string' } },
-        'For a spreadsheet, in which every name stays text.',
+        'For a spreadsheet, in which every name stays text. The organiser also gets an `account` column.',
       ],
     })
-    async csv(@ContestId() id: string, @Res({ passthrough: true }) reply: FastifyReply) {
-      const lines = await this.views.standings(await this.contests.get(id), {
-        count: MAX_ENTRANTS,
-      });
-      const cells = lines.map(({ rank, number, name, net, rounds, expectedLoss }) => [
-        rank,
-        number,
-        name ?? '',
-        { amount: net },
-        rounds,
-        expectedLoss ?? '',
-      ]);
+    async csv(
+      @ContestId() id: string,
+      @MeOrGuest() caller: Caller | null,
+      @Res({ passthrough: true }) reply: FastifyReply,
+    ) {
+      const { contest, lines } = await this.views.look(id);
       reply
         .type('text/csv; charset=utf-8')
-        .header('Content-Disposition', 'attachment; filename="standings.csv"');
-      return spreadsheetCsv(
-        [['rank', 'number', 'name', 'net', 'rounds', 'expectedLoss'], ...cells],
-        { bom: true },
-      );
+        .header('Content-Disposition', standingsDisposition(contest.name));
+      return standingsCsv(this.views.viewStandings(contest, lines, caller), {
+        withAccounts: isOrganiser(contest, caller),
+      });
     }
 
     @Get('players/me/contests')

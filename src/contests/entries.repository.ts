@@ -8,34 +8,26 @@ import { ContestEntryRow } from '../storage/entities/contest-entry.entity';
 import { ContestRow } from '../storage/entities/contest.entity';
 import { MAX_ENTRANTS } from './limits';
 
-const RECENT_NAMES = 40;
 /** As many as are played through a step at one time. */
 const AT_ONCE = 1024;
 
 const BEHIND = `
-  SELECT e.session_id AS id FROM contest_entries e JOIN contests c ON c.id = e.contest_id
+  SELECT e.session_id AS "sessionId", e.step < c.step AND NOT c.is_closed AS "isLate"
+  FROM contest_entries e JOIN contests c ON c.id = e.contest_id
   WHERE c.id = $1 AND e.is_open AND e.session_id IS NOT NULL AND (e.step < c.closed_step OR c.is_closed)
-  LIMIT ${AT_ONCE}`;
-
-/** A suspended player is on no board. */
-const SHOWN = `contest_entries e
-  WHERE contest_id = $1 AND NOT EXISTS (SELECT FROM suspensions WHERE player_id = e.player_id)`;
-
-const COUNTS = `
-  SELECT count(*) AS entrants, count(*) FILTER (WHERE is_ready) AS ready,
-         to_json(ARRAY (SELECT name FROM ${SHOWN} AND name IS NOT NULL
-                        ORDER BY number DESC LIMIT ${RECENT_NAMES})) AS "recentNames"
-  FROM ${SHOWN}`;
+  ORDER BY 2 LIMIT ${AT_ONCE}`;
 
 /** What decides between those with equally many rounds. Rounding keeps equal sums of floats equal. */
 const THEN_BY = { net: ', net DESC', skill: ', round(expected_loss::numeric, 9)', nothing: '' };
 
-const standings = (thenBy: keyof typeof THEN_BY) => `
-  SELECT * FROM (
+/** A suspended player is on no board. One JSON value is much quicker to read than its rows. */
+const board = (thenBy: keyof typeof THEN_BY) => `
+  SELECT coalesce(json_agg(line ORDER BY rank, number), '[]') AS lines FROM (
     SELECT rank() OVER (ORDER BY rounds DESC ${THEN_BY[thenBy]}), number, name, net, rounds,
-           expected_loss AS "expectedLoss"
-    FROM ${SHOWN}) board
-  WHERE $2::int IS NULL OR number = $2 ORDER BY rank, number OFFSET $3 LIMIT $4`;
+           expected_loss AS "expectedLoss", is_ready AS "isReady",
+           (SELECT name FROM players WHERE id = e.player_id) AS account
+    FROM contest_entries e
+    WHERE contest_id = $1 AND NOT EXISTS (SELECT FROM suspensions WHERE player_id = e.player_id)) line`;
 
 const ERASE_SESSIONS = `
   WITH gone AS (
@@ -48,13 +40,13 @@ const ERASE_SESSIONS = `
 
 export type EntryStanding = Pick<
   ContestEntryRow,
-  'number' | 'name' | 'net' | 'rounds' | 'expectedLoss'
-> & { readonly rank: number };
+  'number' | 'name' | 'net' | 'rounds' | 'expectedLoss' | 'isReady'
+> & { readonly rank: number; readonly account: string | null };
 
-export interface Counts {
-  readonly entrants: number;
-  readonly ready: number;
-  readonly recentNames: string[];
+interface Behind {
+  readonly sessionId: string;
+  /** Still catching up with steps that the room has been shown. Only the final ranks wait for that. */
+  readonly isLate: boolean;
 }
 
 @Injectable()
@@ -105,23 +97,17 @@ export class EntriesRepository {
   }
 
   /** The game sessions that have yet to be played through what their contest has closed. */
-  async behind(contestId: string, manager?: EntityManager): Promise<string[]> {
-    const found = await (manager
-      ? rows<{ id: string }>(manager, BEHIND, [contestId])
-      : this.database.query<{ id: string }>(BEHIND, [contestId]));
-    return found.map(({ id }) => id);
+  behind(contestId: string, manager?: EntityManager): Promise<Behind[]> {
+    return manager
+      ? rows<Behind>(manager, BEHIND, [contestId])
+      : this.database.query<Behind>(BEHIND, [contestId]);
   }
 
-  async counts(contestId: string): Promise<Counts> {
-    return itemAt(await this.database.query<Counts>(COUNTS, [contestId]), 0);
-  }
-
-  standings(
-    contest: ContestRow,
-    { number, skip = 0, count }: { number?: number; skip?: number; count: number },
-  ): Promise<EntryStanding[]> {
-    const sql = standings(withholdsReviews(contest) ? 'nothing' : contest.terms.rankBy);
-    return this.database.query<EntryStanding>(sql, [contest.id, number ?? null, skip, count]);
+  /** Every entrant's line, the best first. */
+  async standings(contest: ContestRow): Promise<EntryStanding[]> {
+    const sql = board(withholdsReviews(contest) ? 'nothing' : contest.terms.rankBy);
+    return itemAt(await this.database.query<{ lines: EntryStanding[] }>(sql, [contest.id]), 0)
+      .lines;
   }
 
   stillPlayedBy(playerId: number): Promise<ContestEntryRow[]> {

@@ -14,6 +14,8 @@ const POLL_MS = 50;
 /** Bets and arrivals are told this often at most, however many there are. */
 const TALLY_MS = 500;
 const HEARTBEAT_MS = 15 * SECOND_MS;
+/** `EventSource` hides a comment, and drops an event that has no `data` line. */
+const HEARTBEAT = 'event: heartbeat\ndata\n\n';
 /** A stream is dropped once this much of it waits here unread. */
 export const MAX_UNREAD_BYTES = 64 * KIB;
 
@@ -112,7 +114,7 @@ export class Feed implements OnModuleInit, BeforeApplicationShutdown {
 
   private beat(): Promise<void> {
     for (const { streams, newcomers } of this.audiences.values())
-      send([...streams, ...newcomers], ':\n\n');
+      send([...streams, ...newcomers], HEARTBEAT);
     return Promise.resolve();
   }
 }

@@ -47,7 +47,8 @@ export function readNewContest(
   const rest = sent.filter(([name, value]) => !(value === null ? any : own).includes(name));
   const request = readRequest(ContestRequestDto, Object.fromEntries(rest));
 
-  const { name, pace, rounds, rankBy, accountsOnly, betSeconds = null, endsAt } = request;
+  const { name, pace, rounds, rankBy, betSeconds = null, endsAt } = request;
+  const { accountsOnly = pace === 'own' && rankBy === 'net' } = request;
   const needed = rounds * (game.contest?.roundStake ?? 0);
   const { bankroll = Math.max(DEFAULT_BANKROLL, needed) } = request;
   if (bankroll < needed)

@@ -83,14 +83,16 @@ export function organiserController(dtos: ReturnType<typeof contestDtos>): Type<
     @Patch(':id')
     @Operation({
       id: 'changeContest',
-      summary: 'Lock or unlock the door',
+      summary: 'Lock or unlock it, or set when it ends',
+      description: 'What is absent or `null` stays as it is.',
       answer: [dtos.contest, 'The contest.'],
+      refusals: ['action_not_allowed'],
     })
     async change(
       @Steered() steering: Steering,
-      @JsonBody(ContestChangeRequestDto) { joinable }: ContestChangeRequestDto,
+      @JsonBody(ContestChangeRequestDto) request: ContestChangeRequestDto,
     ) {
-      await this.organiser.setJoinable(steering, joinable);
+      await this.organiser.change(steering, request);
       return this.views.read(steering.id, steering.caller);
     }
 

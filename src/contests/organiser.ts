@@ -11,11 +11,12 @@ import { asOf } from '../sessions/entry';
 import { newServerSeed } from '../sessions/opener';
 import { ContestEntryRow } from '../storage/entities/contest-entry.entity';
 import { ContestRow } from '../storage/entities/contest.entity';
+import { ArrivedBetsService } from './arrived-bets.service';
 import { type Change, ContestsRepository } from './contests.repository';
 import { EntriesRepository } from './entries.repository';
 import { CONTEST_CODE_LENGTH, MAX_YEARS, NICKNAME_TAKEN } from './limits';
 import type { NewContest } from './new-contest';
-import { AdvanceRequestDto } from './requests.dto';
+import { AdvanceRequestDto, ContestChangeRequestDto } from './requests.dto';
 import { Runner } from './runner';
 
 /** A contest, and who asks to steer it. */
@@ -31,6 +32,7 @@ export class Organiser {
     private readonly contests: ContestsRepository,
     private readonly entries: EntriesRepository,
     private readonly runner: Runner,
+    private readonly arrivedBets: ArrivedBetsService,
     private readonly clock: Clock,
   ) {}
 
@@ -39,10 +41,7 @@ export class Organiser {
     { name, game, terms, endsAt }: NewContest,
   ): Promise<string> {
     const now = this.clock.now();
-    if (endsAt && endsAt <= now)
-      throw invalid(`is in the past: it is now ${now.toISOString()}`, 'endsAt');
-    if (endsAt && endsAt > this.clock.after(MAX_YEARS * 366 * DAY_MS))
-      throw invalid(`must be at most ${MAX_YEARS} years ahead`, 'endsAt');
+    if (endsAt) this.checkEnd(endsAt);
     // Where luck decides and people play at different times, the first could tell the rest what comes.
     const isShared = terms.pace === 'together' || terms.rankBy === 'skill';
     const contest: ContestRow = {
@@ -72,9 +71,11 @@ export class Organiser {
 
   /** Answers once everyone has been paid. */
   async advance(steering: Steering, { step, clientSeed }: AdvanceRequestDto): Promise<void> {
-    const { closedStep, step: shownStep } = await this.contests.get(steering.id);
+    const seen = await this.contests.get(steering.id);
+    refuseOthers(seen, steering.caller);
     // A server may have died in the middle of the last step.
-    if (closedStep > shownStep) await this.runner.tend(steering.id);
+    if (seen.closedStep > seen.step) await this.runner.tend(steering.id);
+    if (seen.closedStep > 0) await this.arrivedBets.finish();
     await this.steer(steering, (contest) => {
       const reason = whyNoAdvance(asOf(contest, this.clock.now()), step ?? contest.closedStep);
       if (reason) throw new Refusal('action_not_allowed', reason);
@@ -88,8 +89,17 @@ export class Organiser {
     await this.runner.tend(steering.id);
   }
 
-  async setJoinable(steering: Steering, joinable: boolean): Promise<void> {
-    await this.steer(steering, ({ version }) => ({ joinable, version: version + 1 }));
+  async change(steering: Steering, { joinable, endsAt }: ContestChangeRequestDto): Promise<void> {
+    await this.steer(steering, (contest) => {
+      const changed = { joinable: joinable ?? contest.joinable, version: contest.version + 1 };
+      if (endsAt === undefined) return changed;
+      const now = this.clock.now();
+      if (asOf(contest, now).isClosed)
+        throw new Refusal('action_not_allowed', 'The contest is over.');
+      this.checkEnd(new Date(endsAt));
+      // Being due makes a server set its timer afresh.
+      return { ...changed, endsAt: new Date(endsAt), dueAt: now };
+    });
   }
 
   /** It is gone at once. Its rows follow, a few at a time. */
@@ -129,12 +139,24 @@ export class Organiser {
     });
   }
 
+  private checkEnd(endsAt: Date): void {
+    const now = this.clock.now();
+    if (endsAt <= now) throw invalid(`is in the past: it is now ${now.toISOString()}`, 'endsAt');
+    if (endsAt > this.clock.after(MAX_YEARS * 366 * DAY_MS))
+      throw invalid(`must be at most ${MAX_YEARS} years ahead`, 'endsAt');
+  }
+
   private steer({ id, caller }: Steering, change: Change): Promise<ContestRow> {
     return this.contests.change(id, (contest, manager) => {
-      if (contest.organiserId === caller.id) return change(contest, manager);
-      throw new Refusal('forbidden', 'Only its organiser can steer a contest.');
+      refuseOthers(contest, caller);
+      return change(contest, manager);
     });
   }
+}
+
+function refuseOthers({ organiserId }: ContestRow, caller: Caller): void {
+  if (organiserId !== caller.id)
+    throw new Refusal('forbidden', 'Only its organiser can steer a contest.');
 }
 
 function whyNoAdvance({ isClosed, closedStep, terms }: ContestRow, step: number): string | null {

@@ -1,3 +1,4 @@
+import { applyDecorators } from '@nestjs/common';
 import {
   IsBoolean,
   IsIn,
@@ -11,6 +12,7 @@ import {
   Min,
 } from 'class-validator';
 import { IsName } from '../accounts/auth/credentials';
+import { invalid } from '../core/input-error';
 import { type Cents, formatMoney } from '../core/money';
 import { DEFAULT_BANKROLL, MAX_BANKROLL, MAX_ROUNDS } from '../core/table';
 import { enumOf, EVERY_GAME } from '../platform/routes/fields';
@@ -20,6 +22,18 @@ import { About, type Examples } from '../platform/validation/request-fields';
 import { IsClientSeed } from '../sessions/requests.dto';
 import { type Pace, PACES, type Ranking, RANKINGS } from '../storage/entities/contest.entity';
 import { MAX_BET_SECONDS, MAX_ROUNDS_TOGETHER } from './limits';
+
+const ZONED_TIME = /^\d{4}-\d\d-\d\dT([01]\d|2[0-3]):[0-5]\d(:[0-5]\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)$/;
+
+function IsEndTime(): PropertyDecorator {
+  const message = 'must be a time with its zone, such as "2027-01-31T17:00:00Z"';
+  return applyDecorators(
+    Matches(ZONED_TIME, { message }),
+    IsISO8601({ strict: true }, { message }),
+    IsOptional(),
+    About('When it ends by itself.', { format: 'date-time', pattern: undefined }),
+  );
+}
 
 export class ContestRequestDto {
   static readonly examples: Examples = {
@@ -66,20 +80,14 @@ export class ContestRequestDto {
   @IsIn(RANKINGS)
   rankBy: Ranking = 'net';
 
-  @About('Whether entering needs a token. `false` if absent.')
+  @About(
+    'Whether entering needs a token. If absent, it does at `own` pace ranked by `net`, where a guest could try again and again.',
+  )
   @IsOptional()
   @IsBoolean()
-  accountsOnly: boolean = false;
+  accountsOnly?: boolean;
 
-  @About('When it ends by itself.', { format: 'date-time', pattern: undefined })
-  @IsOptional()
-  @IsISO8601(
-    { strict: true },
-    { message: 'must be a time with its zone, such as "2027-01-31T17:00:00Z"' },
-  )
-  @Matches(/^\d{4}-\d\d-\d\dT([01]\d|2[0-3]):[0-5]\d(:[0-5]\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)$/, {
-    message: 'must be a time with its zone, such as "2027-01-31T17:00:00Z"',
-  })
+  @IsEndTime()
   endsAt?: string;
 
   @About('At `together` pace: the time to bet, after which the service advances by itself.')
@@ -127,8 +135,18 @@ export class AdvanceRequestDto {
 export class ContestChangeRequestDto {
   static readonly examples: Examples = { 'Lock the door': { joinable: false } };
 
+  @About('Whether more may enter.')
+  @IsOptional()
   @IsBoolean()
-  joinable!: boolean;
+  joinable?: boolean;
+
+  @IsEndTime()
+  endsAt?: string;
+
+  static check({ joinable, endsAt }: ContestChangeRequestDto): void {
+    if (joinable === undefined && endsAt === undefined)
+      throw invalid('is required, unless you send endsAt', 'joinable');
+  }
 }
 
 export class EntryChangeRequestDto {

@@ -6,6 +6,7 @@ import { Repeater } from '../platform/repeater';
 import { Dealer } from '../sessions/dealer';
 import { togetherIn } from '../sessions/entry';
 import { ContestRow } from '../storage/entities/contest.entity';
+import { ArrivedBetsService } from './arrived-bets.service';
 import { ContestsRepository } from './contests.repository';
 import { EntriesRepository } from './entries.repository';
 import { nextAdvance } from './house';
@@ -13,6 +14,8 @@ import { nextAdvance } from './house';
 const LOOK_EVERY_MS = 250;
 /** How long other servers leave work to the one that began it. Doing it twice is safe, only wasteful. */
 export const GRACE_MS = 3 * SECOND_MS;
+/** A timer that is later than this has met an outage, in which nobody could bet. It starts again. */
+const OUTAGE_MS = 2 * SECOND_MS;
 
 /** Moves contests on. Every server runs one, and any of them can finish what another began. */
 @Injectable()
@@ -24,6 +27,7 @@ export class Runner implements OnModuleInit, BeforeApplicationShutdown {
     private readonly contests: ContestsRepository,
     private readonly entries: EntriesRepository,
     private readonly dealer: Dealer,
+    private readonly arrivedBets: ArrivedBetsService,
     private readonly games: GameList,
     private readonly clock: Clock,
     private readonly log: Log,
@@ -56,7 +60,7 @@ export class Runner implements OnModuleInit, BeforeApplicationShutdown {
     return { isClosed: true, advanceAt: null, dueAt: this.clock.after(GRACE_MS) };
   }
 
-  /** Resolves once every entrant has been played through all that is closed, and that is shown. */
+  /** Resolves once the room has been played through all that is closed, and that is shown. */
   tend(id: string): Promise<void> {
     const run = () => this.bringUpToDate(id);
     const turn = (this.tending.get(id) ?? Promise.resolve()).then(run, run).finally(() => {
@@ -70,29 +74,46 @@ export class Runner implements OnModuleInit, BeforeApplicationShutdown {
     for (const id of await this.contests.claimDue(this.clock.now(), this.clock.after(GRACE_MS))) {
       if (this.tending.has(id)) continue;
       // It stays due, so it is tried again. One slow contest must not hold up the others' timers.
-      this.tend(id).catch((error: unknown) =>
-        this.log.warn({ cause: String(error) }, 'a contest was not moved on'),
-      );
+      this.tend(id).catch((error: unknown) => this.warn(error));
     }
   }
 
   private async bringUpToDate(id: string): Promise<void> {
-    let contest = await this.contests.find({ id });
-    if (contest?.isErased) return this.erase(contest);
-    while (contest) {
-      const game = this.games.named(contest.game);
-      const behind = await this.entries.behind(id);
-      await Promise.all(behind.map((session) => this.dealer.catchUp(game, session)));
-      const progress = { isDone: false };
-      contest = await this.contests.change(id, async (held, manager) => {
-        if ((await this.entries.behind(id, manager)).length > 0) return {};
+    const found = await this.contests.find({ id });
+    if (!found) return;
+    if (found.isErased) return this.erase(found);
+    for (;;) {
+      const contest = await this.playClosed(found);
+      const now = this.clock.now();
+      const change = this.changeOnTime(contest, now);
+      if (!change) return;
+      if (change.closedStep) await this.arrivedBets.finish();
+      await this.contests.change(id, (held) => this.changeOnTime(held, now) ?? {});
+    }
+  }
+
+  /** Gives the contest once all that it has closed is shown. */
+  private async playClosed({ id, game: name }: ContestRow): Promise<ContestRow> {
+    const game = this.games.named(name);
+    for (;;) {
+      const awaited: Promise<void>[] = [];
+      for (const { sessionId, isLate } of await this.entries.behind(id)) {
+        const catchingUp = this.dealer.catchUp(game, sessionId);
+        if (isLate) catchingUp.catch((error: unknown) => this.warn(error));
+        else awaited.push(catchingUp);
+      }
+      await Promise.all(awaited);
+      const progress = { isShown: false };
+      const contest = await this.contests.change(id, async (held, manager) => {
+        const behind = await this.entries.behind(id, manager);
+        if (behind.some(({ isLate }) => !isLate)) return {};
+        progress.isShown = true;
         const showing = this.showing(held);
-        const shown = { ...held, ...showing };
-        const closing = this.closingOnTime(shown);
-        progress.isDone = !closing;
-        return { ...showing, dueAt: nextDueTime(shown), ...closing };
+        // If this server dies before a late entrant has caught up, another sees to it.
+        const lookAgain = behind.length > 0 ? this.clock.after(GRACE_MS) : null;
+        return { ...showing, dueAt: nextDueTime({ ...held, ...showing }, lookAgain) };
       });
-      if (progress.isDone) return;
+      if (progress.isShown) return contest;
     }
   }
 
@@ -106,11 +127,18 @@ export class Runner implements OnModuleInit, BeforeApplicationShutdown {
     return { step, status, version: version + 1, steppedAt: now, advanceAt };
   }
 
-  private closingOnTime(contest: ContestRow): Partial<ContestRow> | null {
-    const hasCome = (time: Date | null) => time !== null && time <= this.clock.now();
-    if (contest.isClosed) return null;
-    if (hasCome(contest.endsAt)) return this.closing();
-    return hasCome(contest.advanceAt) ? this.closingStep(contest) : null;
+  private changeOnTime(contest: ContestRow, now: Date): Partial<ContestRow> | null {
+    const { isClosed, endsAt, advanceAt, terms, version } = contest;
+    if (isClosed) return null;
+    if (endsAt && endsAt <= now) return this.closing();
+    if (!advanceAt || advanceAt > now) return null;
+    if (now.getTime() - advanceAt.getTime() <= OUTAGE_MS) return this.closingStep(contest);
+    const later = this.clock.after((terms.betSeconds ?? 0) * SECOND_MS);
+    return { advanceAt: later, version: version + 1 };
+  }
+
+  private warn(error: unknown): void {
+    this.log.warn({ cause: String(error) }, 'a contest was not moved on');
   }
 
   private async erase(contest: ContestRow): Promise<void> {
@@ -119,7 +147,7 @@ export class Runner implements OnModuleInit, BeforeApplicationShutdown {
   }
 }
 
-function nextDueTime({ isClosed, advanceAt, endsAt }: ContestRow): Date | null {
-  const times = isClosed ? [] : [advanceAt, endsAt].flatMap((time) => time?.getTime() ?? []);
+function nextDueTime({ isClosed, advanceAt, endsAt }: ContestRow, also: Date | null): Date | null {
+  const times = isClosed ? [] : [advanceAt, endsAt, also].flatMap((time) => time?.getTime() ?? []);
   return times.length > 0 ? new Date(Math.min(...times)) : null;
 }

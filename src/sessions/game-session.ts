@@ -6,7 +6,7 @@ import { formatMoney } from '../core/money';
 import type { Table } from '../core/table';
 import { formatId } from '../platform/ids';
 import type { Opening } from '../storage/entities/game-session.entity';
-import { type Entry, keepsSecret, whyNot } from './entry';
+import { type Entry, keepsSecret, togetherIn, whyNot } from './entry';
 
 export const SESSION_STATUSES = ['open', 'closed'] as const;
 export type SessionStatus = (typeof SESSION_STATUSES)[number];
@@ -68,12 +68,17 @@ function viewShared(
       (type) => !entry || !whyNot(game, entry.contest, table, type),
     ),
     contestId: entry && formatId('con', entry.contestId),
-    entrant: entry && { number: entry.number, name: entry.name },
+    entrant: entry && viewEntrant(game, entry, table),
     countedRoundsLeft:
       table.generator.mode === 'ranked' ? COUNTED_ROUNDS_A_DAY - countedToday : null,
     createdAt: createdAt.toISOString(),
     updatedAt: updatedAt.toISOString(),
   };
+}
+
+function viewEntrant(game: Game, { number, name, contest }: Entry, { state }: Table) {
+  const automaticActions = togetherIn(game, contest.terms)?.automaticActions?.(state);
+  return { number, name, ...(automaticActions !== undefined && { automaticActions }) };
 }
 
 export function statusOf({ closeReason }: Pick<Table, 'closeReason'>): SessionStatus {

@@ -57,7 +57,7 @@ export class History {
     return this.roundOf(session, number);
   }
 
-  private async roundOf(session: GameSession, number: number): Promise<Round> {
+  async roundOf<T extends GameTypes>(session: GameSession<T>, number: number): Promise<T['round']> {
     const { rounds } = session.table;
     const round = number > rounds ? null : await this.actions.round(session.id, number);
     if (round) return round;

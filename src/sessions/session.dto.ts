@@ -36,6 +36,12 @@ class EntrantDto {
 
   @Field(orNull({ type: String }))
   name!: string | null;
+
+  @Field(
+    { ...INTEGER, required: false },
+    'In poker at `together` pace: on how many streets of the latest round the contest has bet for you.',
+  )
+  automaticActions?: number;
 }
 
 /** What every game's session has. `sessionDtoOf` adds the fields that name the game's own. */

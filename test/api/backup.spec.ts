@@ -84,7 +84,10 @@ test('play goes on from the pinned export', async () => {
     const tables = ENTITIES.map(
       (entity) => api.service.database.dataSource.getMetadata(entity).tableName,
     );
-    expect(tables.filter((table) => !TABLES.includes(table))).toEqual(['login_attempts']);
+    expect(tables.filter((table) => !TABLES.includes(table))).toEqual([
+      'login_attempts',
+      'servers',
+    ]);
     expect([...new Set(ROWS.map(({ table }) => table))]).toEqual(TABLES.slice(0, 7));
 
     const player = api.with({

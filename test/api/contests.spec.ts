@@ -347,14 +347,18 @@ describe('races together', () => {
     const contest = await organise(boss, { game: 'races', rounds: 2, betSeconds: 30 });
     const gap = ({ steppedAt, advanceAt }) => Date.parse(advanceAt) - Date.parse(steppedAt);
     expect(gap(await contest.advance())).toBe(30_000);
-    api.clock.advance(30_000);
+    // The date stands still, so that a slow machine cannot pass for an outage.
+    const now = jest.spyOn(api.clock, 'now');
+    const runOut = async () => now.mockReturnValue(new Date((await contest.read()).advanceAt));
+    await runOut();
     await soon(async () => expect((await contest.read()).step).toBe(2));
     const { durationMs } = ok(await api.get(`/v1/races/contests/${contest.id}/rounds/1/timeline`));
     expect(gap(await contest.read())).toBeGreaterThan(30_000 + durationMs);
-    api.clock.advance(MINUTE_MS);
+    await runOut();
     await soon(async () =>
       expect(await contest.read()).toMatchObject({ status: 'finished', step: 3, advanceAt: null }),
     );
+    now.mockRestore();
   });
 });
 
@@ -387,6 +391,12 @@ describe('poker together', () => {
     const wagers = async (one) => (await one.read()).round.hands.map(({ wager }) => wager);
     expect(await wagers(once)).toEqual(['9.00', '3.00', '0.00', '0.00']);
     expect(await wagers(absent)).toEqual(Array(4).fill('3.00'));
+    const madeFor = async (one) => [
+      (await one.read()).entrant.automaticActions,
+      ...(await one.read('/rounds/1/review')).streets.map(({ automatic }) => automatic),
+    ];
+    expect(await madeFor(best)).toEqual([0, false, false, false]);
+    expect(await madeFor(once)).toEqual([2, false, true, true]);
 
     const byName = Object.fromEntries(seen.leaders.map((line) => [line.name, line]));
     expect(byName.Best).toMatchObject({ rank: 1, expectedLoss: 0 });
@@ -420,7 +430,7 @@ describe('at own pace', () => {
   test.each(GAME_NAMES)(
     '%s by net gives each entrant a secret, and stops at its rounds',
     async (game) => {
-      const contest = await organise(boss, { game, pace: 'own', rounds: 1 });
+      const contest = await organise(boss, { game, pace: 'own', rounds: 1, accountsOnly: false });
       const [ada, bob] = [await contest.enter('Ada'), await contest.enter('Bob')];
       expect(contest.fairness).toBeNull();
       expect(ada.opened.fairness.serverSeedHash).not.toBe(bob.opened.fairness.serverSeedHash);
@@ -483,6 +493,67 @@ describe('at own pace', () => {
   });
 });
 
+describe('homework', () => {
+  const HOMEWORK = { game: 'poker', pace: 'own', rounds: 1 };
+
+  test.each([
+    [{}, true],
+    [{ accountsOnly: false }, false],
+    [{ rankBy: 'skill' }, false],
+    [{ pace: 'together' }, false],
+  ])('with %j has accountsOnly %s', async (terms, accountsOnly) => {
+    expect((await organise(boss, { ...HOMEWORK, ...terms })).accountsOnly).toBe(accountsOnly);
+  });
+
+  test("names each entry's account to the organiser alone, in a file named after it", async () => {
+    const contest = await organise(boss, { ...HOMEWORK, name: 'Übung "5"/6', accountsOnly: false });
+    const student = await api.register();
+    const ada = await contest.enter('Ada', student);
+    await contest.enter('Guest');
+    await contest.advance();
+    await ada.play('deal');
+    await finishHand(ada, spread(4));
+    await contest.close();
+
+    const lines = await boss.all(`${contest.path}/standings`);
+    expect(lines.map(({ account }) => account)).toEqual([student.name, null]);
+    const { text, headers } = await boss.get(`${contest.path}/standings.csv`);
+    expect(text.split('\n').slice(0, 2)).toEqual([
+      '\ufeffrank,number,name,net,rounds,expectedLoss,account',
+      `1,1,Ada,${lines[0].net},1,${lines[0].expectedLoss.toFixed(2)},${student.name}`,
+    ]);
+    expect(headers['content-disposition']).toBe(
+      `attachment; filename="Ubung-5-6-standings.csv"; filename*=UTF-8''%C3%9Cbung-5-6-standings.csv`,
+    );
+    for (const client of [api, student]) {
+      for (const below of ['', '/standings', '/standings?number=1', '/standings.csv'])
+        expect((await client.get(contest.path + below)).text).not.toContain(student.name);
+    }
+  });
+
+  test('gets an end, or a later one, until it is over', async () => {
+    const contest = await organise(boss, HOMEWORK);
+    const change = (body) => boss.send('PATCH', contest.path, body);
+    const [soonest, later] = [10, 30].map((count) =>
+      api.clock.after(count * MINUTE_MS).toISOString(),
+    );
+    expect(ok(await change({ endsAt: soonest }))).toMatchObject({
+      endsAt: soonest,
+      joinable: true,
+    });
+    for (const body of [{}, { endsAt: '2020-01-01T00:00Z' }, { endsAt: '2030-01-01' }])
+      expect(fate(await change(body))).toBe('invalid_request');
+    ok(await change({ endsAt: later }));
+    api.clock.advance(20 * MINUTE_MS);
+    expect(await contest.advance()).toMatchObject({ status: 'running', endsAt: later });
+
+    api.clock.advance(20 * MINUTE_MS);
+    const endsAt = api.clock.after(MINUTE_MS).toISOString();
+    expect(fate(await change({ endsAt }))).toBe('action_not_allowed');
+    await soon(async () => expect((await contest.read()).status).toBe('finished'));
+  });
+});
+
 describe('steering', () => {
   test('is for the organiser alone', async () => {
     const contest = await organise(boss, { game: 'races', rounds: 1 });
@@ -523,7 +594,7 @@ describe('steering', () => {
     ]).toEqual(['not_found', 'not_found']);
     await contest.close();
     expect((await api.get(`${contest.path}/standings.csv`)).text).toBe(
-      `\ufeffrank,number,name,net,rounds,expectedLoss\n1,2,"'=1+1,""Zoë""",-12.00,0,0\n`,
+      `\ufeffrank,number,name,net,rounds,expectedLoss\n1,2,"'=1+1,""Zoë""",-12.00,0,0.00\n`,
     );
 
     ok(await boss.send('DELETE', contest.path), 204);

@@ -75,8 +75,11 @@ class StreetReviewDto {
   @Field(enumOf(BETTING_STREETS))
   street!: BettingStreet;
 
-  @ListOf(PokerBetDto, 'What the player chose.')
+  @ListOf(PokerBetDto, 'What was bet.')
   bets!: PokerBetDto[];
+
+  @Field({}, 'Whether a contest made these bets, because the player had not.')
+  automatic!: boolean;
 
   @ListOf(PokerBetDto)
   bestBets!: PokerBetDto[];

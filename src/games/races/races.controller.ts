@@ -1,5 +1,6 @@
 import { Controller, Delete, Get, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { LruMap } from 'toad-cache';
 import { ContestViews } from '../../contests/contest-views';
 import { ContestId } from '../../contests/parameters';
 import { Operation } from '../../platform/routes/operation';
@@ -11,13 +12,18 @@ import { Numbered, Playing, type Seat, Watching } from '../../sessions/seat';
 import { RaceBookDto, RacesSessionDto } from './races.dto';
 import { RaceBetRequestDto, StartRequestDto } from './requests.dto';
 import { BET_NOT_OFFERED, races, TOO_MANY_BETS } from './rules/races';
+import type { Race } from './rules/race';
 import { timelineOf } from './rules/timeline';
 import { viewBook } from './rules/views';
 import { TimelineDto } from './timeline.dto';
 
+const SHARED_TIMELINES = 32;
+
 @ApiTags('Races')
 @Controller('v1/races')
 export class RacesController {
+  private readonly timelines = new LruMap<Promise<string>>(SHARED_TIMELINES);
+
   constructor(
     private readonly dealer: Dealer,
     private readonly history: History,
@@ -91,8 +97,9 @@ export class RacesController {
     answer: [TimelineDto, 'Where each horse is, from the start until it stands.'],
   })
   async timeline(@Watching() seat: Seat, @Numbered() number: number) {
-    const race = await this.history.round(races, seat, number);
-    return this.workers.pace(() => timelineOf(race));
+    const session = await this.history.session(races, seat);
+    const race = await this.history.roundOf(session, number);
+    return session.entry ? this.sharedTimeline(race) : this.workers.pace(() => timelineOf(race));
   }
 
   @Get('contests/:id/rounds/:number/timeline')
@@ -102,7 +109,17 @@ export class RacesController {
     answer: [TimelineDto, 'The same timeline that each entrant gets, for the projector.'],
   })
   async contestTimeline(@ContestId() id: string, @Numbered() number: number) {
-    const race = await this.contests.sharedRound(races, id, number);
-    return this.workers.pace(() => timelineOf(race));
+    return this.sharedTimeline(await this.contests.sharedRound(races, id, number));
+  }
+
+  /** A whole room asks for the same timeline at once. */
+  private sharedTimeline(race: Race): Promise<string> {
+    const key = JSON.stringify([race.track, race.laps, race.order, race.timelineSeed]);
+    const known = this.timelines.get(key);
+    if (known) return known;
+    const timeline = this.workers.pace(() => timelineOf(race));
+    this.timelines.set(key, timeline);
+    timeline.catch(() => this.timelines.delete(key));
+    return timeline;
   }
 }

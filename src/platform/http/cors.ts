@@ -8,6 +8,7 @@ const EXPOSED = [
   'Location',
   'Retry-After',
   'Allow',
+  'Content-Disposition',
   VERSION_HEADER,
   REPLAYED_HEADER,
   REQUEST_ID_HEADER,

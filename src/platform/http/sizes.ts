@@ -7,3 +7,6 @@ export const BODY_LIMIT = 64 * KIB;
 export function describeSize(bytes: number): string {
   return bytes >= MIB ? `${bytes / MIB} MiB` : `${bytes / KIB} KiB`;
 }
+
+/** How many connections may wait to be accepted. Past Node's own 511, a phone waits a second or more. */
+export const BACKLOG = 4096;

@@ -10,6 +10,7 @@ import { LoginAttemptRow } from './login-attempt.entity';
 import { PasswordResetRow } from './password-reset.entity';
 import { PlayerRow } from './player.entity';
 import { RetiredNameRow } from './retired-name.entity';
+import { ServerRow } from './server.entity';
 import { StandingRow } from './standing.entity';
 import { SuspensionRow } from './suspension.entity';
 import { TokenRow } from './token.entity';
@@ -31,4 +32,5 @@ export const ENTITIES = [
   PasswordResetRow,
   AdminLogRow,
   DailyCountRow,
+  ServerRow,
 ];

@@ -3,6 +3,7 @@ import { UndecidedBestRound1798224000000 } from './1798224000000-undecided-best-
 import { EraseInSlices1798224100000 } from './1798224100000-erase-in-slices';
 import { Contests1798224200000 } from './1798224200000-contests';
 import { Administration1798224300000 } from './1798224300000-administration';
+import { Servers1798588800000 } from './1798588800000-servers';
 
 export const MIGRATIONS = [
   FirstSchema1798156800000,
@@ -10,4 +11,5 @@ export const MIGRATIONS = [
   EraseInSlices1798224100000,
   Contests1798224200000,
   Administration1798224300000,
+  Servers1798588800000,
 ];

@@ -12,5 +12,11 @@ export interface Deal extends Draw {
   readonly outcome?: Layout;
 }
 
-export type PokerAction =
-  Deal | { readonly type: 'bet'; readonly bets: readonly Bet[] } | { readonly type: 'advance' };
+export interface PlaceBets {
+  readonly type: 'bet';
+  readonly bets: readonly Bet[];
+  /** Set where a contest bets for an absent player. */
+  readonly automatic?: true;
+}
+
+export type PokerAction = Deal | PlaceBets | { readonly type: 'advance' };

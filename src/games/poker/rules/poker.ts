@@ -2,7 +2,7 @@ import type { Effect, Game, PlayContext } from '../../../core/game';
 import { total } from '../../../core/money';
 import { itemAt } from '../../../core/random';
 import { Refusal, type RefusalKind } from '../../../core/refusal';
-import type { Bet, Deal, PokerAction } from './actions';
+import type { Deal, PlaceBets, PokerAction } from './actions';
 import { BETTING_STREETS, dealLayout, PAYS, ROUND_STAKE, STREETS } from './layout';
 import { betsOn, eligibleHands, type PokerRound, showdown, wagerOn } from './round';
 import { pokerTogether } from './together';
@@ -49,7 +49,7 @@ export const poker: Game<Poker> = {
     const next = nextAction(round);
     if (action.type === next) {
       if (action.type === 'deal') return deal(action, context);
-      if (round) return action.type === 'bet' ? placeBets(round, action.bets) : advance(round);
+      if (round) return action.type === 'bet' ? placeBets(round, action) : advance(round);
     }
     throw new Refusal(
       'action_not_allowed',
@@ -92,7 +92,7 @@ function deal({ outcome }: Deal, { random, roundNumber }: PlayContext): Effect<P
   return { state: { round }, wagered: ROUND_STAKE };
 }
 
-function placeBets(round: PokerRound, bets: readonly Bet[]): Effect<Poker> {
+function placeBets(round: PokerRound, { bets, automatic }: PlaceBets): Effect<Poker> {
   const eligible = eligibleHands(round);
   const shutOut = bets.find(({ hand }) => !eligible.includes(hand));
   if (shutOut) {
@@ -102,7 +102,7 @@ function placeBets(round: PokerRound, bets: readonly Bet[]): Effect<Poker> {
     );
   }
   const street = itemAt(BETTING_STREETS, STREETS.indexOf(round.street));
-  const placed = bets.map((bet) => ({ street, ...bet }));
+  const placed = bets.map((bet) => ({ street, ...bet, ...(automatic && { automatic }) }));
   return { state: { round: { ...round, bets: [...round.bets, ...placed] } } };
 }
 

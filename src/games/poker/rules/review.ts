@@ -1,7 +1,7 @@
 import { Refusal } from '../../../core/refusal';
 import { type Position, weighChoices } from './choices';
 import { BETTING_STREETS, type BettingStreet } from './layout';
-import { betsOn, eligibleHands, type PokerRound, shownBoard } from './round';
+import { betsOn, eligibleHands, type PokerRound, shownBoard, wasBetAutomatically } from './round';
 import { viewBet } from './views';
 
 /** The expected value that each choice of a settled round gave up, on what was known at the time. */
@@ -24,6 +24,7 @@ function reviewStreet(round: PokerRound, street: BettingStreet) {
   return {
     street,
     bets: bets.map(viewBet),
+    automatic: wasBetAutomatically(round, street),
     bestBets: choices.best.map(viewBet),
     expectedLoss: choices.expectedLoss(bets),
   };

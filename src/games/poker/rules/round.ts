@@ -10,6 +10,7 @@ export type RoundStatus = (typeof ROUND_STATUSES)[number];
 
 export interface PlacedBet extends Bet {
   readonly street: BettingStreet;
+  readonly automatic?: true;
 }
 
 /** One round of Texas Solitaire. `board` holds all five cards from the deal on: show it with care. */
@@ -25,6 +26,10 @@ export function shownBoard({ board, street }: PokerRound): Card[] {
 
 export function betsOn({ bets }: PokerRound, street: Street): PlacedBet[] {
   return bets.filter((bet) => bet.street === street);
+}
+
+export function wasBetAutomatically(round: PokerRound, street: Street): boolean {
+  return betsOn(round, street).some(({ automatic }) => automatic);
 }
 
 export function wagerOn({ bets }: PokerRound, hand: number): Cents {

@@ -2,7 +2,7 @@ import type { Together } from '../../../core/together';
 import type { Bet } from './actions';
 import { CHIP, STREETS } from './layout';
 import type { Poker } from './poker';
-import { betsOn, type PokerRound } from './round';
+import { betsOn, type PokerRound, wasBetAutomatically } from './round';
 
 const SHOWDOWN_MS = 8000;
 const STREET_MS = 1000;
@@ -16,9 +16,13 @@ export const pokerTogether: Together<Poker> = {
 
   nextAction({ round }) {
     if (!isInProgress(round)) return { type: 'deal' };
-    return hasBet(round) ? { type: 'advance' } : { type: 'bet', bets: betsOfAbsentee(round) };
+    return hasBet(round)
+      ? { type: 'advance' }
+      : { type: 'bet', bets: betsOfAbsentee(round), automatic: true };
   },
 
+  automaticActions: ({ round }) =>
+    STREETS.filter((street) => round && wasBetAutomatically(round, street)).length,
   hasBet: ({ round }) => isInProgress(round) && hasBet(round),
   takesBets: ({ round }) => isInProgress(round),
   showMs: ({ round }) => (isInProgress(round) ? STREET_MS : SHOWDOWN_MS),

@@ -62,7 +62,7 @@ export function viewRound(round: PokerRound) {
 }
 
 export function viewAction(action: PokerAction): object {
-  if (action.type === 'bet') return { ...action, bets: action.bets.map(viewBet) };
+  if (action.type === 'bet') return { type: 'bet', bets: action.bets.map(viewBet) };
   if (action.type === 'advance' || !action.outcome) return action;
   const { hands, board } = action.outcome;
   const outcome = {
