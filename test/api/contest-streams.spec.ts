@@ -66,6 +66,19 @@ describe('a stream', () => {
     await stream.ended;
   });
 
+  test('has a heartbeat that a page can hear, and that no reader takes for a contest', async () => {
+    const stream = await listen(
+      api.service.url,
+      await organise(boss, { game: 'races', rounds: 1 }),
+    );
+    await stream.heard({ step: 0 });
+    let text = '';
+    stream.response.on('data', (chunk) => (text += chunk));
+    await feed.beat();
+    await soon(() => expect(text).toContain('event: heartbeat\ndata\n\n'));
+    expect(stream.events).toHaveLength(1);
+  });
+
   test('that nobody reads is dropped, and a server takes a limited number', async () => {
     const contest = await organise(boss, { game: 'poker', rounds: 50 });
     const unread = feed.open(readId('con', contest.id));
