@@ -69,6 +69,24 @@ it('marks only what is new or changed, and keeps everyone else', async () => {
   expect(contentsOf(out)['feedback/101.html']).toBe(before['feedback/101.html']);
 });
 
+it('marks afresh when a later attempt starts another program among the same files', async () => {
+  const out = join(scratch(), 'marks');
+  async function scoreAfter(...names) {
+    const programs = { 'one.js': WRONG_PROGRAM, 'two.js': RIGHT_PROGRAM };
+    const attempts = names.map((name, day) => [
+      `PA4_ann_attempt_2027-03-0${day + 1}-10-00-00_${name}`,
+      programs[name],
+    ]);
+    const { stdout } = await call([
+      ...['grade', '--submissions', scratch(Object.fromEntries(attempts)), '--out', out],
+      ...[...fewScenarios(scratch, 42), '--timeout', '120', '--no-sandbox', '--format', 'json'],
+    ]);
+    return JSON.parse(stdout).submissions[0].score;
+  }
+  expect(await scoreAfter('two.js', 'one.js')).toBe(60);
+  expect(await scoreAfter('one.js', 'two.js')).toBe(62);
+});
+
 it('marks afresh under another rubric, unless that would leave a student behind', async () => {
   const { grade, runs, scores, out } = course();
   const rubric = ['--rubric', file('r.json', '{ "points": { "welcome": 10 } }')];

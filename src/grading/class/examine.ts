@@ -12,8 +12,10 @@ import { readSubmission, type Recipe, type Submission } from '../submissions/sub
 
 /** What a student's files show before anything is run. */
 export interface Survey {
-  /** Changes with anything that could change the findings. */
+  /** Of the program's files. */
   readonly hash: string;
+  /** Its main class or its command. The same files may hold two programs. */
+  readonly start: string;
   readonly isJava: boolean;
   /** The programs that its build and its run start. */
   readonly programs: readonly string[];
@@ -35,7 +37,7 @@ export interface Outcome extends Findings {
 export async function survey({ uploads }: Student, recipe: Recipe): Promise<Survey> {
   const submission = await readSubmission(uploads, recipe).catch(ifHeld(() => null));
   const { isLate = false, sentAt = null } = submission?.upload ?? uploads[0] ?? {};
-  const blank = { hash: '', isJava: false, programs: [], remarks: [], unused: [] };
+  const blank = { hash: '', start: '', isJava: false, programs: [], remarks: [], unused: [] };
   if (!submission) return { ...blank, fingerprint: null, isLate, sentAt };
   const { project, remarks, unused } = submission;
   const isJava = 'java' in project;
@@ -43,6 +45,7 @@ export async function survey({ uploads }: Student, recipe: Recipe): Promise<Surv
   const { fingerprint } = project;
   return {
     hash: hashOf(submission),
+    start: isJava ? project.java.mainClass : [project.build ?? [], project.run].flat().join(' '),
     isJava,
     programs,
     remarks,

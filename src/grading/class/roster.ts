@@ -13,7 +13,7 @@ export interface StudentRecord {
   readonly isLate: boolean;
   /** What a gradebook says, which outlives a run without one. */
   readonly listed: { readonly name: string; readonly isLate: boolean } | null;
-  /** Of their files and the time limit. */
+  /** Of their files, what is started, and the time limit. */
   readonly hash: string;
   readonly remarks: readonly string[];
   readonly unused: readonly string[];
@@ -33,7 +33,7 @@ export function rosterOf(
     const isPastDue = Boolean(due && sentAt && sentAt > `${due.replace(/\D/g, '-')}-59`);
     const isLate = survey.isLate || isPastDue;
     const listed = records.get(id)?.listed ?? null;
-    const hash = `${survey.hash} ${timeoutSeconds}`;
+    const hash = `${survey.hash} ${survey.start} ${timeoutSeconds}`;
     records.set(id, { id, name, isLate, listed, hash, remarks, unused, fingerprint });
   }
   return [...records.values()]
