@@ -79,10 +79,13 @@ try {
     ((await millisecondsOf(async () => (slow = await theSlowWay(some)))) * size) / sample;
   const small = grade('--submissions', quarter, '--out', join(root, 'b'));
 
-  const dialogue = ({ criteria, scenarios }, { total }) =>
+  // Only sources have their methods called, and a call can try a rule that no game got as far as.
+  const dialogue = ({ criteria, scenarios }, { total, criteria: inGames }) =>
     JSON.stringify([
-      criteria.slice(0, 10),
-      scenarios.slice(0, total).map(({ failure }) => !failure),
+      criteria
+        .slice(0, 10)
+        .map(({ failed, score }, i) => [failed, inGames[i].notTried[0] ?? score]),
+      scenarios.slice(0, total).map(({ failure }) => failure?.message),
     ]);
   const differing = slow.marks.filter(
     (mark, i) => dialogue(mark, mark) !== dialogue(fast.marks[i], mark),
