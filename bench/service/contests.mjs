@@ -1,11 +1,9 @@
 // From an advance until every entrant is paid and has heard of it, on two servers.
-import { once } from 'node:events';
-import { connect } from 'node:net';
 import { median, medianRatio, millisecondsOf } from '../support/measure.mjs';
 import { figure, printTable, printTargets } from '../support/report.mjs';
 import { megabytes } from '../support/service.mjs';
 import { addPlayers } from './fill.mjs';
-import { CONNECTIONS, openConnection, runLoad } from './load.mjs';
+import { CONNECTIONS, openConnection, openStream, runLoad } from './load.mjs';
 import { practice } from './players.mjs';
 import { startOurs } from './servers.mjs';
 
@@ -51,7 +49,8 @@ export async function contests(postgres) {
       ]),
     );
     const streams = [];
-    while (streams.length < size) streams.push(await listen(servers[streams.length % 2].url, id));
+    while (streams.length < size)
+      streams.push(await openStream(servers[streams.length % 2].url, id));
     let { step } = await steer(`/v1/contests/${id}/advance`, {});
     return {
       streams,
@@ -130,25 +129,4 @@ async function pullsBeside(watched, plain) {
     }
   }
   return medianRatio(...rates);
-}
-
-/** A stream, straight from the socket. `hears` resolves once its latest event holds a text. */
-async function listen(url, id) {
-  const socket = connect({ host: '127.0.0.1', port: new URL(url).port });
-  await once(socket, 'connect');
-  socket.write(`GET /v1/contests/${id}/events HTTP/1.1\r\nHost: bench\r\n\r\n`);
-  let [latest, waiting] = ['', undefined];
-  const check = () => waiting && latest.includes(waiting.text) && waiting.resolve();
-  const stream = {
-    events: 0,
-    close: () => socket.destroy(),
-    hears: (text) => new Promise((resolve) => ((waiting = { text, resolve }), check())),
-  };
-  socket.setEncoding('latin1').on('data', (text) => {
-    const events = text.split('\ndata: ').length - 1;
-    stream.events += events;
-    latest = events > 0 ? text : latest + text;
-    check();
-  });
-  return stream;
 }

@@ -35,6 +35,33 @@ export async function openConnection(url) {
   return { send, close: () => socket.destroy() };
 }
 
+/** A contest's stream, straight from the socket. `hears` resolves once its latest event holds a text. */
+export async function openStream(url, id) {
+  const socket = connect({ host: '127.0.0.1', port: new URL(url).port });
+  await once(socket, 'connect');
+  socket.write(`GET /v1/contests/${id}/events HTTP/1.1\r\nHost: bench\r\n\r\n`);
+  let [latest, waiting] = ['', undefined];
+  const check = () => {
+    if (waiting && latest.includes(waiting.text)) waiting.resolve();
+    else if (socket.destroyed || /^HTTP\/1.1 [45]/.test(latest))
+      waiting?.reject(new Error(`A stream was lost: ${latest.slice(0, 30)}`));
+  };
+  const stream = {
+    events: 0,
+    close: () => socket.destroy(),
+    hears: (text) =>
+      new Promise((resolve, reject) => ((waiting = { text, resolve, reject }), check())),
+  };
+  socket.on('error', check).on('close', check);
+  socket.setEncoding('latin1').on('data', (text) => {
+    const events = text.split('\ndata: ').length - 1;
+    stream.events += events;
+    latest = events > 0 ? text : latest + text;
+    check();
+  });
+  return stream;
+}
+
 export function summarise(timesMs, seconds) {
   return {
     perSecond: timesMs.length / seconds,

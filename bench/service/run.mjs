@@ -1,17 +1,27 @@
-// npm run bench [-- throughput | leaderboards | storage | memory | embedded | bounds | contests]
+// npm run bench [-- throughput | leaderboards | storage | memory | embedded | bounds | contests | evening]
 // Each runs beside a PostgreSQL of its own.
 import { findPostgres, sql, startPostgres } from '../../test/support/postgres.cjs';
 import { printMachine } from '../support/report.mjs';
 import { bounds } from './bounds.mjs';
 import { contests } from './contests.mjs';
 import { embedded } from './embedded.mjs';
+import { evening } from './evening.mjs';
 import { leaderboards } from './leaderboards.mjs';
 import { memory } from './memory.mjs';
 import { stopServers } from './servers.mjs';
 import { storage } from './storage.mjs';
 import { throughput } from './throughput.mjs';
 
-const BENCHMARKS = { throughput, leaderboards, storage, memory, embedded, bounds, contests };
+const BENCHMARKS = {
+  throughput,
+  leaderboards,
+  storage,
+  memory,
+  embedded,
+  bounds,
+  contests,
+  evening,
+};
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : ['throughput'];
 if (!asked.every((name) => Object.hasOwn(BENCHMARKS, name))) {
