@@ -16,13 +16,12 @@ import { formatId } from '../platform/ids';
 import { KeyedMutex } from '../platform/keyed-mutex';
 import type { IdempotencyKey } from '../platform/routes/idempotency-key';
 import { Dealer } from '../sessions/dealer';
-import { asOf, stepOf } from '../sessions/entry';
-import { type SessionView, viewSession } from '../sessions/game-session';
+import { asOf, type Entry, stepOf } from '../sessions/entry';
+import { type GameSession, type SessionView, viewSession } from '../sessions/game-session';
 import { holdWallets, keyOpening, newServerSeed, oneAtATime } from '../sessions/opener';
 import type { Seat } from '../sessions/seat';
-import { type NewSession, SessionsRepository } from '../sessions/sessions.repository';
+import { SessionsRepository } from '../sessions/sessions.repository';
 import { KeyedBatcher } from '../storage/batcher';
-import { ContestEntryRow } from '../storage/entities/contest-entry.entity';
 import { ContestRow } from '../storage/entities/contest.entity';
 import { IdempotencyRepository, type KeyedRequest } from '../storage/idempotency.repository';
 import { ContestsRepository } from './contests.repository';
@@ -43,18 +42,21 @@ interface Seated {
   readonly sessionId: string;
 }
 
-interface Entrant {
-  readonly session: NewSession;
-  readonly entry: ContestEntryRow;
-}
+type Entrant = GameSession & { readonly entry: Entry };
 
 /** Lets entrants in, and sees them out when they delete their accounts. */
 @Injectable()
 export class Door {
   /** A room joins at once, so all who wait for one contest share a transaction. */
-  private readonly joins = new KeyedBatcher((contestId, joiners: Joiner[]) =>
-    this.idempotency.onceEach(joiners, (manager, fresh) => this.seat(manager, contestId, fresh)),
-  );
+  private readonly joins = new KeyedBatcher(async (contestId, joiners: Joiner[]) => {
+    const added = new Map<string, Entrant>();
+    const answers = await this.idempotency.onceEach(joiners, (manager, fresh) =>
+      this.seat(manager, contestId, fresh, added),
+    );
+    return answers.map((answer) =>
+      answer instanceof Refusal ? answer : { ...answer, entrant: added.get(answer.sessionId) },
+    );
+  });
 
   constructor(
     private readonly contests: ContestsRepository,
@@ -89,14 +91,14 @@ export class Door {
 
     const game = this.games.named(gameName);
     const seat = { sessionId: formatId('ses', seated.sessionId), caller };
+    const read = async () => (await this.sessions.read(game, seat, this.clock.now())).session;
+    let session = seated.entrant ?? (await read());
     // The room may move on while a late entrant catches up.
-    for (;;) {
-      const { session } = await this.sessions.read(game, seat, this.clock.now());
-      const { entry, table } = session;
-      const isBehind = entry && table.closeReason === null && entry.step < entry.contest.closedStep;
-      if (!isBehind) return viewSession(game, session);
+    while (isBehind(session)) {
       await this.dealer.catchUp(game, session.id);
+      session = await read();
     }
+    return viewSession(game, session);
   }
 
   /** Leaving waits for any closed step, so that deleting an account dodges no loss. */
@@ -135,11 +137,12 @@ export class Door {
     throw new Refusal('not_found', `No contest has the code ${quote(typed)}. ${hint}.`);
   }
 
-  /** Answers each joiner, in order. A player who has a game session gets it back. */
+  /** Answers each joiner, in order. A player who has a game session gets it back, and the others are `added`. */
   private async seat(
     manager: EntityManager,
     contestId: string,
     joiners: readonly Joiner[],
+    added: Map<string, Entrant>,
   ): Promise<(Seated | Refusal)[]> {
     const playerIds = joiners.flatMap(({ caller }) => caller?.id ?? []);
     const wallets = await holdWallets(manager, playerIds);
@@ -149,25 +152,24 @@ export class Door {
       const names = joiners.map(({ name }) => name);
       const known = await this.entries.withAnyOf(manager, contestId, { names, playerIds });
       const places = await this.entries.placesLeft(manager, contest, joiners.length);
-      const added: Entrant[] = [];
 
       const admit = (joiner: Joiner): Seated => {
         const { name, caller } = joiner;
         if (caller && !wallets.has(caller.id)) throw badToken();
         const earlier = caller && known.find(({ playerId }) => playerId === caller.id);
         if (earlier?.sessionId) return { sessionId: earlier.sessionId };
-        refuseAtTheDoor(contest, caller, places - added.length);
+        refuseAtTheDoor(contest, caller, places - added.size);
         const key = nameKey(name);
         if (known.some((entry) => entry.nameKey === key))
           throw new Refusal('name_taken', NICKNAME_TAKEN);
 
-        const entrant = this.newEntrant(contest, joiner, contest.lastNumber + added.length + 1);
-        added.push(entrant);
+        const entrant = this.newEntrant(contest, joiner, contest.lastNumber + added.size + 1);
+        added.set(entrant.id, entrant);
         known.push(entrant.entry);
-        return { sessionId: entrant.session.id };
+        return { sessionId: entrant.id };
       };
       answers = joiners.map((joiner) => orRefusal(() => admit(joiner)));
-      return added.length > 0 ? this.store(manager, held, added) : {};
+      return added.size > 0 ? this.store(manager, held, [...added.values()]) : {};
     });
     return answers;
   }
@@ -180,18 +182,18 @@ export class Door {
     const [sessionId, playerId, now] = [randomUUID(), caller?.id ?? null, this.clock.now()];
     const blank = { isOpen: true, isReady: false, net: 0, rounds: 0, expectedLoss: 0 };
     return {
-      session: {
-        id: sessionId,
-        game: game.name,
-        playerId,
-        opening: { seed: null, bankroll: terms.bankroll, options: terms.options },
-        table,
-        countedOn: null,
-        createdAt: now,
-        updatedAt: now,
-      },
+      id: sessionId,
+      game: game.name,
+      playerId,
+      opening: { seed: null, bankroll: terms.bankroll, options: terms.options },
+      table,
+      countedOn: null,
+      countedToday: 0,
+      createdAt: now,
+      updatedAt: now,
       entry: {
         ...blank,
+        contest,
         contestId: contest.id,
         number,
         sessionId,
@@ -209,8 +211,8 @@ export class Door {
     { lastNumber, closedStep, dueAt }: ContestRow,
     added: readonly Entrant[],
   ): Promise<Partial<ContestRow>> {
-    const [sessions, entries] = [added.map((one) => one.session), added.map((one) => one.entry)];
-    await this.sessions.insert(manager, sessions);
+    const entries = added.map(({ entry }) => entry);
+    await this.sessions.insert(manager, added);
     await this.entries.insert(manager, entries);
     // If this server dies before a latecomer has caught up, another sees to it.
     const grace = this.clock.after(GRACE_MS);
@@ -218,6 +220,10 @@ export class Door {
       entries.some(({ step }) => step < closedStep) && (dueAt === null || dueAt > grace);
     return { lastNumber: lastNumber + added.length, ...(isLate && { dueAt: grace }) };
   }
+}
+
+function isBehind({ entry, table }: GameSession): boolean {
+  return entry !== null && table.closeReason === null && entry.step < entry.contest.closedStep;
 }
 
 function refuseAtTheDoor(contest: ContestRow, caller: Caller | null, placesLeft: number): void {

@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { type EntityManager, In, IsNull, Not } from 'typeorm';
+import { type EntityManager, IsNull, Not } from 'typeorm';
 import { nameKey } from '../accounts/auth/credentials';
 import { itemAt } from '../core/random';
 import { withholdsReviews } from '../sessions/entry';
 import { Database, rows } from '../storage/database';
 import { ContestEntryRow } from '../storage/entities/contest-entry.entity';
 import { ContestRow } from '../storage/entities/contest.entity';
+import { insertAll } from '../storage/insert-all';
 import { MAX_ENTRANTS } from './limits';
 
 /** As many as are played through a step at one time. */
@@ -29,6 +30,12 @@ const board = (thenBy: keyof typeof THEN_BY) => `
     FROM contest_entries e
     WHERE contest_id = $1 AND NOT EXISTS (SELECT FROM suspensions WHERE player_id = e.player_id)) line`;
 
+// Each half has an index of its own.
+const WITH_ANY_OF = `
+  SELECT session_id AS "sessionId", player_id AS "playerId", name_key AS "nameKey" FROM (
+    SELECT * FROM contest_entries WHERE contest_id = $1 AND name_key = ANY ($2::text[]) UNION ALL
+    SELECT * FROM contest_entries WHERE contest_id = $1 AND player_id = ANY ($3::bigint[])) found`;
+
 const ERASE_SESSIONS = `
   WITH gone AS (
     DELETE FROM game_sessions WHERE id = ANY (ARRAY (
@@ -43,6 +50,8 @@ export type EntryStanding = Pick<
   'number' | 'name' | 'net' | 'rounds' | 'expectedLoss' | 'isReady'
 > & { readonly rank: number; readonly account: string | null };
 
+type Known = Pick<ContestEntryRow, 'sessionId' | 'playerId' | 'nameKey'>;
+
 interface Behind {
   readonly sessionId: string;
   /** Still catching up with steps that the room has been shown. Only the final ranks wait for that. */
@@ -54,7 +63,7 @@ export class EntriesRepository {
   constructor(private readonly database: Database) {}
 
   async insert(manager: EntityManager, entries: ContestEntryRow[]): Promise<void> {
-    await manager.insert(ContestEntryRow, entries);
+    await insertAll(manager, ContestEntryRow, entries);
   }
 
   /** A contest's entries that have any of these names or players. */
@@ -62,11 +71,8 @@ export class EntriesRepository {
     manager: EntityManager,
     contestId: string,
     { names, playerIds }: { names: readonly string[]; playerIds: readonly number[] },
-  ): Promise<ContestEntryRow[]> {
-    return manager.findBy(ContestEntryRow, [
-      { contestId, nameKey: In(names.map(nameKey)) },
-      { contestId, playerId: In(playerIds) },
-    ]);
+  ): Promise<Known[]> {
+    return rows<Known>(manager, WITH_ANY_OF, [contestId, names.map(nameKey), playerIds]);
   }
 
   /** How many more may enter. Where `wanted` are sure to fit, it gives just that. */

@@ -12,6 +12,7 @@ import { ContestRow } from '../storage/entities/contest.entity';
 import { GameSessionRow } from '../storage/entities/game-session.entity';
 import { StandingRow } from '../storage/entities/standing.entity';
 import type { Remembered } from '../storage/idempotency.repository';
+import { insertAll } from '../storage/insert-all';
 import { asOf, type Entry } from './entry';
 import type { GameSession, SessionStatus } from './game-session';
 import type { Seat } from './seat';
@@ -117,7 +118,7 @@ export class SessionsRepository {
       const balance = table.generator.mode === 'ranked' ? null : table.balance;
       return { ...columns, ...table, balance };
     });
-    await manager.insert(GameSessionRow, inserted);
+    await insertAll(manager, GameSessionRow, inserted);
   }
 
   async countedToday(
