@@ -14,8 +14,11 @@ export const TIME_LIMIT_MS = (600 + 4 * SECONDS) * 1000;
 /** A long run has a larger crowd, with clients that cost less than the servers do. */
 const IS_LONG = Boolean(process.env.FAULT_SECONDS);
 
+/** Openings and refills take a transaction each, so a crowd that is all reckless makes few actions. */
+const LONG_CROWD = { reckless: 4, careful: 80 };
+
 /** Of full play after each fault. */
-const CALM_MS = IS_LONG ? 3000 : 0;
+const CALM_MS = IS_LONG ? 8000 : 0;
 
 const SUCCESS = /^HTTP\/1.1 20/;
 
@@ -49,7 +52,7 @@ export async function startServers(link, count) {
 /** Those servers with the crowd playing, and the ways to break them. */
 export async function startCasino(database, { servers: count, link = database, ...options }) {
   const { doors, clients, stop, errors, kill } = await startServers(link, count);
-  const crowd = await startCrowd(clients, { ...(IS_LONG && { size: 12 }), ...options });
+  const crowd = await startCrowd(clients, { ...(IS_LONG && LONG_CROWD), ...options });
   const anyDoor = () => doors[randomInt(count)];
 
   async function lose(proxy, request, answer?) {

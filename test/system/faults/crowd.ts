@@ -2,16 +2,17 @@ import { atEnd, until } from '../rig';
 import { Gambler, GAMES } from './gambler';
 
 /**
- * A guest at each game, and `size` players who each sit at all three with one wallet. Every request goes
- * to any of `servers`.
+ * A guest at each game, and players who each sit at all three with one wallet. Every request goes to any
+ * of `servers`.
  */
-export async function startCrowd(servers, { usesKeys = true, size = 2 } = {}) {
+export async function startCrowd(servers, { usesKeys = true, reckless = 2, careful = 0 } = {}) {
   const players = [];
-  while (players.length < size) players.push(await servers[0].register());
+  while (players.length < reckless + careful) players.push(await servers[0].register());
   const reachable = [...servers];
-  const gamblers = [undefined, ...players.map(({ token }) => token)].flatMap((token) =>
-    GAMES.map((game) => new Gambler(reachable, { game, token, usesKeys })),
-  );
+  const gamblers = [undefined, ...players.map(({ token }) => token)].flatMap((token, index) => {
+    const style = index <= reckless ? 'reckless' : 'careful';
+    return GAMES.map((game) => new Gambler(reachable, { game, token, usesKeys, style }));
+  });
   const surprises = [];
   const playing = Promise.all(
     gamblers.map((gambler) => gambler.play().catch((error) => surprises.push(error.message))),

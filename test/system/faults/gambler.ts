@@ -3,22 +3,23 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ALL_ON_FIRST, cents, fate } from '../../support/client';
 
 const REFILL_BELOW = 1200;
-const ACTIONS_A_SITTING = 30;
+const ACTIONS_A_SITTING = { reckless: 30, careful: 300 };
 
 /** What may be refused to a client whose wallet others spend too. */
 const FAIR_REFUSALS = ['insufficient_funds', 'refill_not_allowed'];
 
 const oneOf = (...choices) => choices[randomInt(choices.length)];
 
-/** Ranked wagers are reckless, so that wallets run dry. */
-function wager({ mode, balance }) {
-  return (Math.min(cents(balance), mode === 'ranked' ? 5000 : randomInt(1, 300)) / 100).toFixed(2);
+/** A reckless player's wallet runs dry every few actions, which brings refills and openings. */
+function wager({ mode, balance }, style) {
+  const wanted = mode === 'ranked' && style === 'reckless' ? 5000 : randomInt(1, 300);
+  return (Math.min(cents(balance), wanted) / 100).toFixed(2);
 }
 
 const MOVES = {
-  slots: (view) => ['POST', 'pulls', { wager: wager(view) }],
-  races(view) {
-    const bet = ['POST', 'bets', { horse: oneOf(...view.horses).name, wager: wager(view) }];
+  slots: (view, style) => ['POST', 'pulls', { wager: wager(view, style) }],
+  races(view, style) {
+    const bet = ['POST', 'bets', { horse: oneOf(...view.horses).name, wager: wager(view, style) }];
     if (view.bets.length === 0) return bet;
     const start = ['POST', 'start', { laps: randomInt(1, 4) }];
     return oneOf(start, start, ['DELETE', 'bets'], view.actions.includes('bet') ? bet : start);
@@ -43,17 +44,17 @@ export class Gambler {
 
   constructor(
     private readonly servers,
-    readonly seat: { game; token?; usesKeys },
+    readonly seat: { game; token?; usesKeys; style },
   ) {}
 
   async play() {
-    const { game, token } = this.seat;
+    const { game, token, style } = this.seat;
     while (!this.isLeaving) {
       const mode = token ? 'ranked' : 'practice';
       let view = await this.ask('POST', `/v1/${game}/sessions`, { mode });
       const path = `/v1/${game}/sessions/${view.id}`;
-      while (view?.status === 'open' && view.version < ACTIONS_A_SITTING && !isBroke(view)) {
-        const [method, action, body] = MOVES[game](view);
+      while (view?.status === 'open' && view.version < ACTIONS_A_SITTING[style] && !isBroke(view)) {
+        const [method, action, body] = MOVES[game](view, style);
         view = await this.ask(method, `${path}/${action}`, body);
       }
       if (view?.status !== 'closed') view = await this.ask('POST', `${path}/close`);
