@@ -37,7 +37,7 @@ export function Results({ round, focus }: { round: RacesRound; focus: boolean })
       <Tickets
         label="Your winning bets"
         bets={bets.filter((bet) => toCents(bet.payout) > 0)}
-        stub={() => <span>won</span>}
+        stub={(bet) => <span className="paid"> paid {money(bet.payout, '£')}</span>}
       />
     </section>
   );

@@ -5,14 +5,14 @@ import type { Move, Table } from '../table/useTable';
 import { Button } from '../ui/Button';
 import { describeBet } from './bets';
 
-interface Props {
+interface Props<Bet> {
   label: string;
-  bets: readonly RaceBet[];
+  bets: readonly Bet[];
   /** What goes at the end of a ticket. */
-  stub?: (bet: RaceBet) => ReactNode;
+  stub?: (bet: Bet) => ReactNode;
 }
 
-export function Tickets({ label, bets, stub }: Props) {
+export function Tickets<Bet extends RaceBet>({ label, bets, stub }: Props<Bet>) {
   return (
     <ul className="tickets" aria-label={label}>
       {bets.map((bet) => (

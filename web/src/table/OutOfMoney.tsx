@@ -1,3 +1,4 @@
+import type { PropsWithChildren } from 'react';
 import { api, call } from '../api/client';
 import { useMe } from '../api/queries';
 import { bringIntoView } from '../lib/browser';
@@ -11,14 +12,15 @@ import type { Table } from './useTable';
 
 /** The way on for a player who cannot afford a round. */
 export function OutOfMoney({ table }: { table: Table }) {
+  if (table.session.mode === 'ranked') return <Refill table={table} />;
+  return <Offer>{table.reopen && <StartAfresh table={table} />}</Offer>;
+}
+
+function Offer({ children }: PropsWithChildren) {
   return (
     <div className="row out-of-money" ref={bringIntoView}>
       <p>You cannot afford another round.</p>
-      {table.session.mode === 'ranked' ? (
-        <Refill table={table} />
-      ) : (
-        table.reopen && <StartAfresh table={table} />
-      )}
+      {children}
     </div>
   );
 }
@@ -30,22 +32,26 @@ function Refill({ table }: { table: Table }) {
       await call(api.POST('/v1/players/me/refill'));
       return readSession(session);
     });
+  // The offer scrolls into view as it appears, so it must appear whole.
   if (!me.data) return <LoadFault query={me} what="Your wallet" />;
-  if (!me.data.refillable) {
-    return toCents(me.data.atStake) > 0 ? (
-      <p className="muted small">
-        You can refill once the {money(me.data.atStake)} at stake in your other games is settled.
-      </p>
-    ) : (
-      <Button disabled={table.busy} onClick={() => table.act(readSession)}>
-        Show my new balance
-      </Button>
-    );
-  }
+  const { refillable, atStake } = me.data;
   return (
-    <Button disabled={table.busy} onClick={refill}>
-      Refill your wallet
-    </Button>
+    <Offer>
+      {refillable ? (
+        <Button disabled={table.busy} onClick={refill}>
+          Refill your wallet
+        </Button>
+      ) : toCents(atStake) > 0 ? (
+        <p className="muted small">
+          You can refill once the {money(atStake)} at stake in{' '}
+          <a href="#/account">your other games</a> is settled.
+        </p>
+      ) : (
+        <Button disabled={table.busy} onClick={() => table.act(readSession)}>
+          Show my new balance
+        </Button>
+      )}
+    </Offer>
   );
 }
 
