@@ -1,7 +1,9 @@
+import { useQuery } from '@tanstack/react-query';
 import { type ComponentType, lazy, Suspense, useEffect, useRef } from 'react';
 import { AccountPage } from './account/AccountPage';
 import { API_URL } from './api/client';
-import { login, loginExpired } from './api/login';
+import { login, loginNotice } from './api/login';
+import { loadMe } from './api/queries';
 import { ContestsPage } from './contests/ContestsPage';
 import { focusMain, useRoute } from './lib/browser';
 import { useStore } from './lib/store';
@@ -53,14 +55,22 @@ export function App() {
       <footer className="muted small">
         Play money only. Built on the <a href={`${API_URL}/docs`}>Trifecta API</a>.
       </footer>
-      <ExpiryNotice />
+      <LoginNotice />
       <ConnectionNotice />
     </div>
   );
 }
 
 function Masthead({ page }: { page: string }) {
-  const player = useStore(login)?.player;
+  const { player, token } = useStore(login) ?? {};
+  // Keeps the name current. It asks seldom, because a whole hall may be logged in.
+  useQuery({
+    queryKey: ['name', token, page],
+    queryFn: loadMe,
+    enabled: token !== undefined,
+    staleTime: 0,
+    refetchInterval: 60_000,
+  });
   const link = (to: string) => ({
     href: `#/${to}`,
     'aria-current': to === page ? ('page' as const) : undefined,
@@ -88,12 +98,13 @@ function Masthead({ page }: { page: string }) {
   );
 }
 
-function ExpiryNotice() {
-  if (!useStore(loginExpired)) return null;
+function LoginNotice() {
+  const notice = useStore(loginNotice);
+  if (!notice) return null;
   return (
     <div className="notice" role="alert">
-      <p>Your login has ended, so you are a guest until you log in again.</p>
-      <Button onClick={() => loginExpired.set(false)}>OK</Button>
+      <p>{notice}</p>
+      <Button onClick={() => loginNotice.set(null)}>OK</Button>
     </div>
   );
 }

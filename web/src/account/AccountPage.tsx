@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { api, call } from '../api/client';
 import { type Login, login } from '../api/login';
 import { queries, useMe, usePages, useTask } from '../api/queries';
@@ -10,9 +10,11 @@ import { Button } from '../ui/Button';
 import { Fault } from '../ui/Form';
 import { LoadFault, Loading, More } from '../ui/Loading';
 import { BalanceChart } from './BalanceChart';
+import { ChangePassword } from './ChangePassword';
+import { DeleteAccount } from './DeleteAccount';
 import { Ledger, Sittings } from './History';
 import { LoginForm } from './LoginForm';
-import { ChangePassword, DeleteAccount } from './Security';
+import { logOut } from './logOut';
 import './account.css';
 
 export function AccountPage() {
@@ -20,20 +22,8 @@ export function AccountPage() {
   return current ? <Account {...current} /> : <LoginForm />;
 }
 
-/** The browser forgets the token at once. The service is told as soon as it can be reached. */
-function logOut(token: string): void {
-  login.set(null);
-  void api.DELETE('/v1/tokens/current', { headers: { Authorization: `Bearer ${token}` } });
-}
-
 function Account(current: Login) {
   const me = useMe();
-  // The operator may have renamed the player since the login was saved.
-  const { token, player } = current;
-  const name = me.data?.name ?? player.name;
-  useEffect(() => {
-    if (name !== player.name) login.set({ token, player: { ...player, name } });
-  }, [name, player, token]);
   // A load that is tried again forgets its error, so the last answer is kept here.
   const [suspended, setSuspended] = useState(false);
   const refused = me.isError && Refusal.from(me.error).code === 'suspended';

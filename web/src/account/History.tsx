@@ -1,10 +1,10 @@
 import { api, call } from '../api/client';
 import { GAMES } from '../api/games';
-import { chosenMode } from '../api/login';
 import { usePages } from '../api/queries';
 import type { LedgerEntry } from '../api/types';
 import { FairnessButton } from '../fairness/FairnessButton';
 import { count, dateTime, money } from '../lib/format';
+import { resumeRanked } from '../table/sessions';
 import { Loading, More } from '../ui/Loading';
 import { Net } from '../ui/Net';
 
@@ -39,7 +39,7 @@ export function Sittings() {
               <a
                 className="button quiet"
                 href={`#/${session.game}`}
-                onClick={() => chosenMode.set('ranked')}
+                onClick={() => resumeRanked(session)}
               >
                 Resume
               </a>

@@ -1,7 +1,8 @@
 import { api, call } from '../api/client';
-import { chosenMode, type Login, login, loginExpired } from '../api/login';
+import { chosenMode, type Login, login, loginNotice } from '../api/login';
 import { Refusal } from '../api/refusal';
 import { savedStore } from '../lib/store';
+import { goBack } from './cameFrom';
 
 interface Credentials {
   name: string;
@@ -13,8 +14,9 @@ const unanswered = savedStore<string | null>('registering', null);
 
 export function enter({ token, player: { id, name } }: Login): void {
   chosenMode.set('ranked');
-  loginExpired.set(false);
+  loginNotice.set(null);
   login.set({ token, player: { id, name } });
+  goBack();
 }
 
 export async function logIn(body: Credentials): Promise<void> {

@@ -1,7 +1,7 @@
 import createClient from 'openapi-fetch';
 import type { paths } from '../../../openapi/client';
 import { persistentFetch } from './connection';
-import { login, loginExpired } from './login';
+import { login, loginNotice } from './login';
 import { Refusal } from './refusal';
 import type { Problem } from './types';
 
@@ -13,7 +13,9 @@ export const api = createClient<paths>({ baseUrl: API_URL, fetch: persistentFetc
 api.use({
   onRequest({ request }) {
     const token = login.get()?.token;
-    if (token) request.headers.set('Authorization', `Bearer ${token}`);
+    if (token && !request.headers.has('Authorization')) {
+      request.headers.set('Authorization', `Bearer ${token}`);
+    }
   },
 });
 
@@ -21,6 +23,11 @@ interface Answer<T> {
   data?: T;
   error?: unknown;
   response: Response;
+}
+
+interface Page<T> {
+  data: T[];
+  nextCursor: string | null;
 }
 
 const isProblem = (body: unknown): body is Problem =>
@@ -44,10 +51,24 @@ export async function call<T>(request: Promise<Answer<T>>): Promise<T> {
   } catch (error) {
     if (Refusal.from(error).code === 'unauthenticated' && token && token === login.get()?.token) {
       login.set(null);
-      loginExpired.set(true);
+      loginNotice.set('Your login has ended, so you are a guest until you log in again.');
     }
     throw error;
   }
+}
+
+/** Every item of a list that comes a page at a time. */
+export async function allPages<T>(
+  load: (query: { limit: number; cursor?: string }) => Promise<Answer<Page<T>>>,
+): Promise<T[]> {
+  const items: T[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await call(load({ limit: 100, cursor }));
+    items.push(...page.data);
+    cursor = page.nextCursor ?? undefined;
+  } while (cursor);
+  return items;
 }
 
 /** The path parameters of a game session's routes. */

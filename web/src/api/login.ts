@@ -1,4 +1,4 @@
-import { createStore, savedStore } from '../lib/store';
+import { createStore, savedStore, tabStore } from '../lib/store';
 import type { OwnMode, Player } from './types';
 
 export interface Login {
@@ -9,7 +9,7 @@ export interface Login {
 export const login = savedStore<Login | null>('login', null);
 
 /** How a player who is logged in wants to play. Guests always practise. */
-export const chosenMode = savedStore<OwnMode>('mode', 'ranked');
+export const chosenMode = tabStore<OwnMode>('mode', 'ranked');
 
-/** Whether the service has turned down the saved token. */
-export const loginExpired = createStore(false);
+/** Why the visitor is no longer logged in, until they have read it. */
+export const loginNotice = createStore<string | null>(null);

@@ -3,6 +3,7 @@ import { useRef } from 'react';
 import { api, call } from './client';
 import { login } from './login';
 import { Refusal } from './refusal';
+import type { Player } from './types';
 
 // `persistentFetch` does the retrying, and a classroom's server may answer with no internet.
 export const queries = new QueryClient({
@@ -13,13 +14,27 @@ export const queries = new QueryClient({
 });
 
 // Nothing that was loaded for one visitor is shown to the next.
-login.subscribe(() => queries.clear());
+let token = login.get()?.token;
+login.subscribe(() => {
+  if (token !== login.get()?.token) queries.clear();
+  token = login.get()?.token;
+});
 
 /** For what other tabs and other players change. Only a visible page asks. */
 export const LIVE = { staleTime: 0, refetchInterval: 10_000 };
 
-export const useMe = () =>
-  useQuery({ ...LIVE, queryKey: ['me'], queryFn: () => call(api.GET('/v1/players/me')) });
+/** Also brings the saved login's name up to date, because the operator can rename a player. */
+export async function loadMe(): Promise<Player> {
+  const me = await call(api.GET('/v1/players/me'));
+  const { id, name } = me;
+  const saved = login.get();
+  if (saved?.player.id === id && saved.player.name !== name) {
+    login.set({ ...saved, player: { id, name } });
+  }
+  return me;
+}
+
+export const useMe = () => useQuery({ ...LIVE, queryKey: ['me'], queryFn: loadMe });
 
 /** A live list that grows a page at a time. */
 export function usePages<Page extends { nextCursor: string | null }>(

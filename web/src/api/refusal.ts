@@ -2,15 +2,18 @@ import { count } from '../lib/format';
 import { repeated } from './connection';
 import type { Problem } from './types';
 
+export const MOVED_ON =
+  'This table had moved on, perhaps in another tab, so your move was not made. This is how it stands now.';
+
 /** The service writes for programmers. These are the refusals that a player can meet. */
 const WORDS: Partial<Record<string, string>> = {
-  stale_version:
-    'This table had moved on, perhaps in another tab, so your move was not made. This is how it stands now.',
+  stale_version: MOVED_ON,
   session_closed: 'This game has ended, so your move was not made.',
   action_not_allowed: 'That cannot be done at this point of the game.',
   insufficient_funds: 'Your balance does not cover that.',
   too_many_bets: 'This race takes no more of your bets. Withdraw one to make room.',
   bet_not_offered: 'That bet is not offered: it is so likely that it would pay nothing.',
+  refill_not_allowed: 'A refill is only for a wallet that has run low, with nothing at stake.',
   internal_error: 'Something went wrong on the server.',
 };
 

@@ -1,6 +1,7 @@
 import { api, at, call } from '../api/client';
 import type { Session } from '../api/types';
 import { count, type Currency, money } from '../lib/format';
+import type { SeenHash } from './hashes';
 
 export type Checked = Pick<Session, 'id' | 'game' | 'net'>;
 
@@ -16,7 +17,7 @@ export const readRecord = ({ id, game }: Checked) =>
 
 export type GameRecord = Awaited<ReturnType<typeof readRecord>>;
 
-/** Whether the record replays to the same rounds, and to the net that the player saw. */
+/** Whether the record replays to the same rounds, and to the net that the page shows. */
 export async function checkRounds(
   { game, net }: Checked,
   record: GameRecord,
@@ -30,30 +31,34 @@ export async function checkRounds(
       ? 'Every round follows from that seed'
       : 'The rounds do not follow from that seed',
     detail: replay.verdict.matches
-      ? `A replay of ${count(replay.rounds.length, 'round')} nets ${money(replay.net, currency)}, and you netted ${money(net, currency)}.`
+      ? `The server's own replay of ${count(replay.rounds.length, 'round')} nets ${money(replay.net, currency)}, and the game's net is ${money(net, currency)}.`
       : `A replay first differs at ${replay.verdict.pointer ?? ''}.`,
   };
 }
 
 /** Whether the revealed seed's hash is the one that this browser saw before play. */
-export function checkCommitment(hash: string, seen: string | undefined): Finding {
-  if (seen === undefined) {
+export function checkCommitment(hash: string, seen: SeenHash | undefined): Finding {
+  if (seen && seen.hash !== hash) {
     return {
-      outcome: 'unknown',
-      title: 'This browser did not see the game begin',
-      detail: 'Check on the device that you played on: it kept the hash that the server published.',
+      outcome: 'fail',
+      title: 'The server changed its seed',
+      detail: `The hash that this browser saved was ${seen.hash}.`,
     };
   }
-  return hash === seen
-    ? {
-        outcome: 'pass',
-        title: 'The server kept to its seed',
-        detail:
-          'This browser hashed the revealed seed, and got the hash that it saved when the game opened here.',
-      }
-    : {
-        outcome: 'fail',
-        title: 'The server changed its seed',
-        detail: `The hash that this browser saved was ${seen}.`,
-      };
+  if (seen?.drawn === 0) {
+    return {
+      outcome: 'pass',
+      title: 'The server kept to its seed',
+      detail:
+        'This browser hashed the revealed seed, and got the hash that it saved before the first round.',
+    };
+  }
+  const known = seen
+    ? `The seed has the hash that it saved after round ${seen.drawn} was drawn, which proves nothing about the play until then.`
+    : 'It has no hash to compare the seed with.';
+  return {
+    outcome: 'unknown',
+    title: 'This browser did not see the game begin',
+    detail: `${known} Check on the device where the game began.`,
+  };
 }

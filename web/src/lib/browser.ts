@@ -7,13 +7,15 @@ function watch<T>(target: EventTarget, event: string, read: () => T): Store<T> {
   return store;
 }
 
+export function parseRoute(hash: string) {
+  const [page = '', query] = hash.replace(/^#\/?/, '').split('?');
+  return { page: page.replace(/\/$/, ''), query: new URLSearchParams(query) };
+}
+
 const motionQuery = matchMedia('(prefers-reduced-motion: reduce)');
 const reducedMotion = watch(motionQuery, 'change', () => motionQuery.matches);
 const windowSize = watch(window, 'resize', () => ({ width: innerWidth, height: innerHeight }));
-const route = watch(window, 'hashchange', () => {
-  const [page = '', query] = location.hash.replace(/^#\/?/, '').split('?');
-  return { page: page.replace(/\/$/, ''), query: new URLSearchParams(query) };
-});
+const route = watch(window, 'hashchange', () => parseRoute(location.hash));
 
 export const useReducedMotion = () => useStore(reducedMotion);
 export const useWindowSize = () => useStore(windowSize);

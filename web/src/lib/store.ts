@@ -49,6 +49,21 @@ export function savedStore<T>(name: string, initial: T, storage = () => localSto
   };
 }
 
+/** A saved choice that each tab makes for itself. A new tab starts from the latest. */
+export function tabStore<T>(name: string, initial: T): Store<T> {
+  const latest = savedStore(name, initial);
+  const own = savedStore(`tab.${name}`, latest.get(), () => sessionStorage);
+  // Saved at once, so that a reload does not bring in another tab's choice.
+  own.set(own.get());
+  return {
+    ...own,
+    set(value) {
+      latest.set(value);
+      own.set(value);
+    },
+  };
+}
+
 export interface SavedMap<T> {
   readonly get: (key: string) => T | undefined;
   readonly set: (key: string, value: T) => void;

@@ -34,7 +34,7 @@ export function Dealer({ table, rules, chips }: Props) {
       <div className="row">
         <ChipRow count={0} fresh={chips.left} />
         {betting && session.mode === 'practice' && (
-          <Button disabled={hint.busy} onClick={hint.ask}>
+          <Button disabled={hint.busy || chips.locked} onClick={hint.ask}>
             Hint
           </Button>
         )}
@@ -106,7 +106,10 @@ function nextMove({ table, rules, chips }: Props) {
     return {
       label: `Bet ${money(rules.streetStake)}`,
       ready: chips.left === 0,
-      play: () => table.act(bet, advance),
+      play: () => {
+        chips.lock();
+        table.act(bet, advance);
+      },
     };
   }
   if (session.round?.status === 'in_progress') {

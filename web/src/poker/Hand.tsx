@@ -81,7 +81,7 @@ export function Spot({ index, hand, chips, chipCents }: SpotProps) {
         <ChipRow count={sent / chipCents} fresh={placed} />
         {wager > 0 ? <b>{caption}</b> : caption}
       </button>
-      {placed > 0 && (
+      {placed > 0 && !chips.locked && (
         <TakeBack
           label={`Take a chip back from hand ${index + 1}`}
           last={placed === 1}

@@ -11,7 +11,7 @@ import { useChips } from './useChips';
 export function PokerTable({ table, rules }: TableProps<PokerSession, PokerRules>) {
   const { session } = table;
   const { round } = session;
-  const chips = useChips(session, toCents(rules.streetStake) / toCents(rules.chip));
+  const chips = useChips(table, toCents(rules.streetStake) / toCents(rules.chip));
   return (
     <>
       <TableBar table={table} forfeit={round?.status === 'in_progress' ? round.wager : undefined} />

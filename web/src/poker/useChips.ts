@@ -1,6 +1,7 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import type { PokerSession } from '../api/types';
 import { savedMap, useSaved } from '../lib/store';
+import type { Table } from '../table/useTable';
 
 export interface Chips {
   /** The hand under each chip put down on this street, in the order of placing. */
@@ -12,15 +13,21 @@ export interface Chips {
   /** From the given hand, or else the latest. */
   readonly takeBack: (hand?: number) => void;
   readonly arrange: (placed: readonly number[]) => void;
+  /** Keeps the chips as they lie until the table's move has been answered. */
+  readonly lock: () => void;
+  readonly locked: boolean;
 }
 
 const unsent = savedMap<readonly number[]>('chips', 20);
 
 /** A street's chips before they are sent. They are saved by street, so none lands on a later one. */
-export function useChips(session: PokerSession, perStreet: number): Chips {
+export function useChips({ session, busy }: Table<PokerSession>, perStreet: number): Chips {
   const round = session.actions.includes('bet') ? session.round : null;
   const street = round ? `${session.id} ${round.number} ${round.street}` : '';
-  const placed = useSaved(unsent, street) ?? [];
+  const saved = useSaved(unsent, street) ?? [];
+  const [sent, setSent] = useState<{ street: string; placed: readonly number[] }>();
+  const locked = busy && sent?.street === street;
+  const placed = locked ? sent.placed : saved;
   const left = round ? perStreet - placed.length : 0;
   const arrange = (next: readonly number[]) => unsent.set(street, next);
   const canPlace = (hand: number) => left > 0 && round?.hands[hand]?.eligible === true;
@@ -29,13 +36,15 @@ export function useChips(session: PokerSession, perStreet: number): Chips {
     left,
     arrange,
     canPlace,
+    locked,
+    lock: () => setSent({ street, placed }),
     on: (hand) => placed.filter((under) => under === hand).length,
     place(hand) {
       if (canPlace(hand)) arrange([...placed, hand]);
     },
     takeBack(hand) {
       const chip = hand === undefined ? placed.length - 1 : placed.lastIndexOf(hand);
-      if (chip >= 0) arrange(placed.toSpliced(chip, 1));
+      if (chip >= 0 && !locked) arrange(placed.toSpliced(chip, 1));
     },
   };
   useChipKeys(chips);

@@ -3,6 +3,7 @@ import { useFocus } from '../lib/browser';
 import { count, money, toCents } from '../lib/format';
 import { useStore } from '../lib/store';
 import type { Table } from '../table/useTable';
+import { OtherFault } from '../table/Wager';
 import { Button } from '../ui/Button';
 import { Choice } from '../ui/Form';
 import { LoadFault } from '../ui/Loading';
@@ -34,6 +35,7 @@ export function Grandstand({ table, track, round, playback }: Props) {
       <section className="panel" aria-label={`Race ${round.number}`} ref={section} tabIndex={-1}>
         {timeline.data && <BigScreen timeline={timeline.data} clock={clock} />}
         <LoadFault query={timeline} what="The race" />
+        <OtherFault table={table} />
         <div className="at-stake">
           <p>
             <span className="muted">Balance</span>{' '}

@@ -1,5 +1,5 @@
 import type { BetKind, HorseName, OddsRule, RacesRules, Track } from '../api/types';
-import { savedStore } from '../lib/store';
+import { tabStore } from '../lib/store';
 import type { OpenChoices } from '../table/sessions';
 
 export const TRACKS: Record<Track['name'], string> = {
@@ -17,8 +17,8 @@ export interface Slip {
 }
 
 // Both outlive a reload, and the game session, which a change of odds or of seed replaces.
-export const chosenSlip = savedStore<Slip>('slip', { kind: 'win', horses: ['White'], wager: '10' });
-export const chosenCourse = savedStore<{ track: Track['name']; laps: number }>('course', {
+export const chosenSlip = tabStore<Slip>('slip', { kind: 'win', horses: ['White'], wager: '10' });
+export const chosenCourse = tabStore<{ track: Track['name']; laps: number }>('course', {
   track: 'oval',
   laps: 1,
 });

@@ -3,7 +3,7 @@ import { api, asSeen, call } from '../api/client';
 import type { SlotsRound, SlotsRules, SlotsSession } from '../api/types';
 import { useReducedMotion } from '../lib/browser';
 import { classes, money, range, toCents } from '../lib/format';
-import { savedStore, useStore } from '../lib/store';
+import { tabStore, useStore } from '../lib/store';
 import { Goodbye } from '../table/Goodbye';
 import { OutOfMoney } from '../table/OutOfMoney';
 import { drawFields } from '../table/sessions';
@@ -20,7 +20,7 @@ import './slots.css';
 
 const QUICK_WAGERS = ['1', '5', '10', '25'];
 
-const typedWager = savedStore('wager', '5');
+const typedWager = tabStore('wager', '5');
 
 export function SlotsTable({ table, rules }: TableProps<SlotsSession, SlotsRules>) {
   const { session } = table;

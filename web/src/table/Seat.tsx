@@ -3,17 +3,24 @@ import { type ComponentType, useEffect } from 'react';
 import { GAMES } from '../api/games';
 import { chosenMode, login } from '../api/login';
 import { queries } from '../api/queries';
-import { Refusal } from '../api/refusal';
+import { MOVED_ON, Refusal } from '../api/refusal';
 import type { Game, OwnMode, Session } from '../api/types';
 import { focusMain, useRoute } from '../lib/browser';
 import { useStore } from '../lib/store';
 import { Button } from '../ui/Button';
 import { Fault } from '../ui/Form';
 import { Loading } from '../ui/Loading';
+import { Gone } from './Gone';
 import { seedFault } from './SeedButton';
-import { closeSession, findSession, hasProgress, type OpenChoices, openSession } from './sessions';
+import {
+  findSession,
+  hasProgress,
+  type OpenChoices,
+  openSession,
+  replaceSession,
+} from './sessions';
 import { AskToStartOver } from './useStartOver';
-import { attempt, type TableProps, useTable } from './useTable';
+import { catchUp, type TableProps, useTable } from './useTable';
 
 interface Props<S extends Session, Rules> {
   game: S['game'];
@@ -27,7 +34,12 @@ interface Props<S extends Session, Rules> {
 export function Seat<S extends Session, Rules>({ game, rules, view, readLink }: Props<S, Rules>) {
   const { query } = useRoute();
   const chosen = useStore(chosenMode);
-  const mode = useStore(login) ? chosen : 'practice';
+  const isGuest = useStore(login) === null;
+  const mode = isGuest ? 'practice' : chosen;
+  // A login in another tab must not turn this table into a ranked one.
+  useEffect(() => {
+    if (isGuest) chosenMode.set('practice');
+  }, [isGuest]);
   const seed = query.get('seed');
   const { data } = rules;
   return (
@@ -49,37 +61,63 @@ interface Seated<S extends Session, Rules> extends Pick<Props<S, Rules>, 'game' 
   rules: Rules;
 }
 
+/** A game session as the table gets it, and why, if it is not the one that was asked for. */
+interface Taken {
+  first: Session;
+  note?: Refusal;
+}
+
+const ALREADY_OPEN = new Refusal(
+  'You already had this game open, perhaps in another tab, so no new one was started.',
+);
+
 const seatKey = (game: Game, mode: OwnMode) => ['seat', game, mode];
 
 function Resumed<S extends Session, Rules>(props: Seated<S, Rules>) {
   const { game, mode } = props;
-  const seat = useQuery({
+  const seat = useQuery<Taken>({
     queryKey: seatKey(game, mode),
-    queryFn: async () => (await findSession(game, mode)) ?? openSession(game, mode),
+    queryFn: async () => ({
+      first: (await findSession(game, mode)) ?? (await openSession(game, mode)),
+    }),
   });
   if (!seat.data) return <Loading query={seat} what="This table" />;
-  return <Playing key={seat.data.id} {...props} first={seat.data as S} />;
+  return <Playing key={seat.data.first.id} {...props} {...seat.data} />;
+}
+
+/** Starts a new game, unless that would displace play that this tab has not seen. */
+async function startAfter(shown: Session, mode: OwnMode, choices?: OpenChoices): Promise<Taken> {
+  const opening = { oddsRule: 'oddsRule' in shown ? shown.oddsRule : undefined, ...choices };
+  const current = await findSession(shown.game, mode);
+  if (current?.status !== 'open') return { first: await openSession(shown.game, mode, opening) };
+  if (current.id !== shown.id) return { first: current, note: ALREADY_OPEN };
+  if (current.version !== shown.version) {
+    await catchUp(shown);
+    throw new Refusal(MOVED_ON);
+  }
+  return { first: await replaceSession(current, opening) };
 }
 
 let hasPlayed = false;
 
-function Playing<S extends Session, Rules>(props: Seated<S, Rules> & { first: S }) {
-  const { game, mode, first, rules } = props;
-  const table = useTable(first);
-  const { session } = table;
+function Playing<S extends Session, Rules>(props: Seated<S, Rules> & Taken) {
+  const { game, mode, first, note, rules } = props;
+  const own = useTable(first as S);
+  const { session } = own;
   // A new game session has new controls. The page's first load leaves the focus at the top.
   useEffect(() => {
     if (hasPlayed && document.activeElement === document.body) focusMain();
     hasPlayed = true;
   }, []);
 
-  async function reopen(opening?: OpenChoices) {
-    if (mode === 'ranked' && session.status === 'open') await attempt(closeSession, session);
-    const oddsRule = 'oddsRule' in session ? session.oddsRule : undefined;
-    const next = await openSession(game, mode, { oddsRule, ...opening });
-    queries.setQueryData(seatKey(game, mode), next);
-  }
-  return <props.view table={{ ...table, reopen }} rules={rules} />;
+  const table = {
+    ...own,
+    refusal: own.refusal ?? (note && session.version === first.version ? note : null),
+    async reopen(opening?: OpenChoices) {
+      queries.setQueryData(seatKey(game, mode), await startAfter(session, mode, opening));
+    },
+  };
+  return table.gone ? <Gone table={table} /> : <props.view table={table} rules={rules} />;
 }
 
 interface LinkedProps {
@@ -94,7 +132,10 @@ function Linked({ game, seed, read }: LinkedProps) {
   const left = useQuery({ queryKey: ['left', game], queryFn: () => findSession(game, 'practice') });
   const { mutate, isIdle, isSuccess, error } = useMutation({
     mutationFn: async () => {
-      await openSession(game, 'practice', { ...read(), seed });
+      const opening = { ...read(), seed };
+      await (left.data?.status === 'open'
+        ? replaceSession(left.data, opening)
+        : openSession(game, 'practice', opening));
       chosenMode.set('practice');
     },
   });

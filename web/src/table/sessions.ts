@@ -1,5 +1,5 @@
-import { api, asSeen, at, call } from '../api/client';
-import { login } from '../api/login';
+import { allPages, api, asSeen, at, call } from '../api/client';
+import { chosenMode, login } from '../api/login';
 import { Refusal } from '../api/refusal';
 import type { Game, OddsRule, OwnMode, Session } from '../api/types';
 import { randomHex } from '../lib/crypto';
@@ -16,7 +16,7 @@ const seats = savedStore<Partial<Record<string, string>>>('seats', {});
 const seatName = (game: Game, mode: OwnMode): string =>
   `${login.get()?.player.id ?? 'guest'}.${mode}.${game}`;
 
-function sit(seat: string, session: Session): Session {
+function sit<S extends Pick<Session, 'id'>>(seat: string, session: S): S {
   seats.set({ ...seats.get(), [seat]: session.id });
   return session;
 }
@@ -34,9 +34,29 @@ export async function openSession(game: Game, mode: OwnMode, opening: OpenChoice
 /** The game session that was left at this seat. A closed one still has its goodbye to show. */
 export async function findSession(game: Game, mode: OwnMode): Promise<Session | null> {
   const seat = seatName(game, mode);
-  const id = (mode === 'ranked' ? await openRankedId(game) : undefined) ?? seats.get()[seat];
+  const saved = seats.get()[seat];
+  const id = (mode === 'ranked' ? await openRankedId(game, saved) : undefined) ?? saved;
   const session = id ? await readSession({ game, id }).catch(nullIfGone) : null;
   return session && sit(seat, session);
+}
+
+/** Chooses the ranked game session that its table shows next. */
+export function resumeRanked(session: Pick<Session, 'game' | 'id'>): void {
+  sit(seatName(session.game, 'ranked'), session);
+  chosenMode.set('ranked');
+}
+
+/** Ends the old game session too, so that no other tab plays on in one that a reload would lose. */
+export async function replaceSession(old: Session, opening: OpenChoices): Promise<Session> {
+  if (old.mode === 'ranked') {
+    // Its waiting bets must be back in the wallet that the new one shows.
+    await closeSession(old);
+    return openSession(old.game, 'ranked', opening);
+  }
+  // The seed may be refused, and then the old game goes on.
+  const next = await openSession(old.game, 'practice', opening);
+  await closeSession(old).catch(() => null);
+  return next;
 }
 
 export const readSession = ({ game, id }: Pick<Session, 'game' | 'id'>): Promise<Session> =>
@@ -46,24 +66,24 @@ export const closeSession = (session: Session): Promise<Session> =>
   call(api.POST(`/v1/${session.game}/sessions/{id}/close`, asSeen(session)));
 
 /** Whether a new game in this one's place would throw anything away. */
-export const hasProgress = ({ status, version }: Session): boolean =>
+export const hasProgress = ({ status, version }: Pick<Session, 'status' | 'version'>): boolean =>
   status === 'open' && version > 0;
 
 /** A ranked draw mixes in a seed that the server could not know when it committed to its own. */
 export const drawFields = ({ mode }: Session): { clientSeed?: string } =>
   mode === 'ranked' ? { clientSeed: randomHex(8) } : {};
 
-/** Asks the service, so that a stake left on one device is found on the next. */
-async function openRankedId(game: Game): Promise<string | undefined> {
-  let cursor: string | undefined;
-  do {
-    const query = { game, status: 'open' as const, limit: 100, cursor };
-    const page = await call(api.GET('/v1/players/me/sessions', { params: { query } }));
-    const ranked = page.data.find(({ mode }) => mode === 'ranked');
-    if (ranked) return ranked.id;
-    cursor = page.nextCursor ?? undefined;
-  } while (cursor);
-  return undefined;
+/**
+ * Asks the service, so that a stake left on one device is found on the next. Of several, one that
+ * has been played comes first, then the saved one, then the newest.
+ */
+async function openRankedId(game: Game, saved?: string): Promise<string | undefined> {
+  const open = await allPages((page) =>
+    api.GET('/v1/players/me/sessions', { params: { query: { ...page, game, status: 'open' } } }),
+  );
+  const ranked = open.filter(({ mode }) => mode === 'ranked');
+  const choices = ranked.some(hasProgress) ? ranked.filter(hasProgress) : ranked;
+  return (choices.find(({ id }) => id === saved) ?? choices[0])?.id;
 }
 
 function nullIfGone(error: unknown): null {

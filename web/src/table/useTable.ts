@@ -60,10 +60,7 @@ export function useTable<S extends Session>(first: S): Table<S> {
   const session = data as S;
   const { run, ...task } = useTask();
 
-  const { id, status, fairness } = first;
-  useEffect(() => {
-    if (fairness && status === 'open') rememberHash(id, fairness.serverSeedHash);
-  }, [id, status, fairness]);
+  useEffect(() => rememberHash(first), [first]);
 
   async function play(moves: Move<S>[]) {
     let latest = session;

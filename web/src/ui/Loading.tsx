@@ -1,5 +1,6 @@
 import type { UseInfiniteQueryResult, UseQueryResult } from '@tanstack/react-query';
 import { overdue } from '../api/connection';
+import { Refusal } from '../api/refusal';
 import { useStore } from '../lib/store';
 import { Button } from './Button';
 import { Fault } from './Form';
@@ -13,10 +14,11 @@ interface Props {
 /** Says that a load has failed, and offers it again. */
 export function LoadFault({ query: { error, isFetching, refetch }, what }: Props) {
   if (!error) return null;
+  const gone = Refusal.from(error).code === 'not_found';
   return (
     <div className="row load-fault">
       <Fault>
-        {what} could not be loaded. {error.message}
+        {what} could not be loaded. {gone ? 'It is no longer on the server.' : error.message}
       </Fault>
       <Button look="quiet" disabled={isFetching} onClick={() => void refetch()}>
         Try again

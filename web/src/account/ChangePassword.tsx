@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import { api, call } from '../api/client';
-import { login } from '../api/login';
 import { useTask } from '../api/queries';
 import type { Refusal } from '../api/refusal';
 import { useFocus } from '../lib/browser';
@@ -65,40 +64,4 @@ function faultOfCurrent(refusal: Refusal, typed: string): string | undefined {
   return refusal.afterRetry
     ? 'The connection broke, and this is not your password now. The new one may already be in use.'
     : 'This is not your current password.';
-}
-
-export function DeleteAccount({ name }: { name: string }) {
-  return (
-    <DialogButton label="Delete account" title="Delete your account?">
-      <DeleteForm name={name} />
-    </DialogButton>
-  );
-}
-
-function DeleteForm({ name }: { name: string }) {
-  const [typed, setTyped] = useState('');
-  const { busy, refusal, run } = useTask();
-  const confirmed = typed.trim().toLowerCase() === 'delete';
-  async function erase() {
-    await call(api.DELETE('/v1/players/me'));
-    login.set(null);
-  }
-  return (
-    <Form className="stack" onSend={() => confirmed && run(erase)}>
-      <p>
-        This erases <bdi>{name}</bdi> for good: the wallet, the games, the ledger and every place on
-        the leaderboards.
-      </p>
-      <Field
-        label="Type “delete” to confirm"
-        autoCapitalize="none"
-        value={typed}
-        onChange={setTyped}
-      />
-      <Fault>{refusal?.message}</Fault>
-      <Button type="submit" className="danger" disabled={busy || !confirmed}>
-        Delete for good
-      </Button>
-    </Form>
-  );
 }
