@@ -6,6 +6,7 @@ import {
   post,
   choose,
   describeInBrowser,
+  enrol,
   expectAccessible,
   expectFair,
   faultOf,
@@ -26,7 +27,16 @@ async function playAndLeaveSlots(page) {
   await press(page, 'Leave');
 }
 
-describeInBrowser('accounts in the browser', ({ visit, apiUrl }) => {
+const ADMIN_TOKEN = 'the-token-of-the-operator';
+
+function tests({ visit, apiUrl }) {
+  async function visitAs(name, address = '#/account') {
+    const page = await visit('favicon.svg');
+    await enrol(page, name);
+    await page.goto(`${apiUrl()}/play/${address}`);
+    return page;
+  }
+
   it.each(SIZES)(
     'registers, plays ranked and reaches the scores at $width px',
     async (viewport) => {
@@ -62,8 +72,7 @@ describeInBrowser('accounts in the browser', ({ visit, apiUrl }) => {
   );
 
   it('catches a server that reveals another seed', async () => {
-    const page = await visit('');
-    await register(page, 'Doubter');
+    const page = await visitAs('Doubter', '#/slots');
     await playAndLeaveSlots(page);
     await page.route('**/record', async (route) => {
       const record = await (await route.fetch()).json();
@@ -76,9 +85,7 @@ describeInBrowser('accounts in the browser', ({ visit, apiUrl }) => {
   });
 
   it('finds a ranked hand again on another device, and shows refusals by their fields', async () => {
-    const laptop = await visit('');
-    await register(laptop, 'Traveller');
-    await goTo(laptop, 'Poker');
+    const laptop = await visitAs('Traveller', '#/poker');
     await press(laptop, 'Deal for $12.00');
     await shows(laptop.getByRole('status'), /Pre-flop/);
 
@@ -97,11 +104,19 @@ describeInBrowser('accounts in the browser', ({ visit, apiUrl }) => {
     await goTo(phone, 'Poker');
     await shows(phone.getByRole('status'), await laptop.getByRole('status').textContent());
     expect(await phone.getByRole('button', { name: 'Hint' }).count()).toBe(0);
+
+    // The phone first saw the hash when the cards were already dealt.
+    await press(phone, 'Leave');
+    await press(phone, 'Leave and forfeit');
+    await press(phone, 'Check fairness');
+    await shows(phone.locator('.checks .unknown'), /did not see the game begin.+after round 1/);
+    await laptop.reload();
+    await expectFair(laptop);
   });
 
   it('refills an empty wallet only, and logs out', async () => {
-    const page = await visit('');
-    await register(page, 'Spender');
+    const page = await visitAs('Spender');
+    await showsBalance(page, '$100.00');
     expect(await button(page, 'Refill').count()).toBe(0);
 
     // Eight forfeited deals leave 4.00, whatever the cards.
@@ -129,8 +144,7 @@ describeInBrowser('accounts in the browser', ({ visit, apiUrl }) => {
   });
 
   it("says when the day's rounds stop counting", async () => {
-    const page = await visit('');
-    await register(page, 'Tireless');
+    const page = await visitAs('Tireless', '');
     const { id } = await post(page, 'slots/sessions', { mode: 'ranked' });
     const headers = { ...(await authorization(page)), 'Content-Type': 'application/json' };
     const pull = { method: 'POST', headers, body: '{"wager": 0.01}' };
@@ -144,8 +158,8 @@ describeInBrowser('accounts in the browser', ({ visit, apiUrl }) => {
   });
 
   it('seats a player as a guest once their token has ended', async () => {
-    const page = await visit('');
-    await register(page, 'Sleeper');
+    const page = await visitAs('Sleeper');
+    await showsBalance(page, '$100.00');
     await page.request.delete(`${apiUrl()}/v1/tokens/current`, {
       headers: await authorization(page),
     });
@@ -155,8 +169,8 @@ describeInBrowser('accounts in the browser', ({ visit, apiUrl }) => {
   });
 
   it('logs out while the server is away, and ends the token once it is back', async () => {
-    const page = await visit('');
-    await register(page, 'Leaver');
+    const page = await visitAs('Leaver');
+    await showsBalance(page, '$100.00');
     const headers = await authorization(page);
     await page.route('**/v1/**', (route) => route.abort());
     await press(page, 'Log out');
@@ -167,6 +181,42 @@ describeInBrowser('accounts in the browser', ({ visit, apiUrl }) => {
     await page.unrouteAll();
     await ended;
     expect((await page.request.get(`${apiUrl()}/v1/players/me`, { headers })).status()).toBe(401);
+  });
+
+  it("ends an offline logout's token after a reload, and not the next person's", async () => {
+    const page = await visitAs('Hasty');
+    const first = await authorization(page);
+    await page.route('**/tokens/current', (route) => route.abort());
+    await press(page, 'Log out');
+    await page.getByRole('heading', { name: 'Welcome back' }).waitFor();
+    await page.goto(`${apiUrl()}/play/favicon.svg`);
+    await page.unrouteAll();
+    await enrol(page, 'Next in line');
+
+    const ended = page.waitForResponse('**/tokens/current');
+    await page.goto(`${apiUrl()}/play/`);
+    await ended;
+    const statusOf = async (headers) =>
+      (await page.request.get(`${apiUrl()}/v1/players/me`, { headers })).status();
+    expect([await statusOf(first), await statusOf(await authorization(page))]).toEqual([401, 200]);
+  });
+
+  it('goes back to where the player came from, and keeps up with a renaming', async () => {
+    const page = await visit('#/contests?code=ABCD2345');
+    await goTo(page, 'Log in');
+    await page.reload();
+    await register(page, 'Latecomer');
+    await page.waitForURL(/#\/contests\?code=ABCD2345$/);
+
+    const { id } = await page.evaluate(`JSON.parse(localStorage['trifecta.login']).player`);
+    await page.request.patch(`${apiUrl()}/v1/admin/players/${id}`, {
+      headers: { Authorization: `Bearer ${ADMIN_TOKEN}` },
+      data: { name: 'Punctual' },
+    });
+    await goTo(page, 'Slots');
+    await shows(page.locator('.who'), 'Punctual');
+    await press(page, 'Spin');
+    await shows(page.getByRole('status'), /^Pull 1/);
   });
 
   it('registers though the answer is lost, changes the password and deletes the account', async () => {
@@ -188,10 +238,13 @@ describeInBrowser('accounts in the browser', ({ visit, apiUrl }) => {
     await post(page, 'tokens', { name: 'Unlucky', password: 'another horse' });
     await press(page, 'Close');
 
+    await post(page, 'contests', { name: 'Week 3', game: 'slots', pace: 'own', rounds: 5 });
     await press(page, 'Delete account');
+    await shows(fault(page), 'This ends Week 3, which has 0 entrants.');
     expect(await button(page, 'Delete for good').isDisabled()).toBe(true);
     await page.getByLabel('to confirm').fill('Delete');
     await press(page, 'Delete for good');
+    await page.getByText('Your account has been deleted.').waitFor();
     await page.getByRole('heading', { name: 'Welcome back' }).waitFor();
     await signIn(page, 'Log in', 'Unlucky', 'another horse');
     expect(await faultOf(page, 'Password')).toBe('The name or the password is wrong.');
@@ -226,8 +279,7 @@ describeInBrowser('accounts in the browser', ({ visit, apiUrl }) => {
   });
 
   it('says what failed to load, and offers the record without its replay', async () => {
-    const page = await visit('');
-    await register(page, 'Patient');
+    const page = await visitAs('Patient', '#/slots');
     await playAndLeaveSlots(page);
     await breakRoute(page, '**/replays');
     await press(page, 'Check fairness');
@@ -250,4 +302,6 @@ describeInBrowser('accounts in the browser', ({ visit, apiUrl }) => {
     await page.getByRole('rowheader', { name: 'Patient' }).or(button(page, 'Try again')).click();
     await page.getByRole('rowheader', { name: 'Patient' }).waitFor();
   });
-});
+}
+
+describeInBrowser('accounts in the browser', tests, { ADMIN_TOKEN });

@@ -133,6 +133,9 @@ export async function authorization(page) {
   return token ? { Authorization: `Bearer ${token}` } : {};
 }
 
+export const guestSessionId = (page, game) =>
+  page.evaluate(`JSON.parse(localStorage['trifecta.seats'])['guest.practice.${game}']`);
+
 /** Calls the service behind the page's back, as the same visitor. */
 export async function post(page, path, data = {}) {
   const url = new URL(`/v1/${path}`, page.url()).href;
@@ -168,7 +171,19 @@ export async function signIn(page, way, name, password = 'correct horse') {
 
 export async function register(page, name) {
   await signIn(page, 'Register', name);
-  await showsBalance(page, '$100.00');
+  await page.getByRole('banner').getByRole('link', { name }).waitFor();
+}
+
+/** Registers through the API, and saves the login as the page would. It takes a reload to show. */
+export async function enrol(page, name) {
+  const login = await post(page, 'players', { name, password: 'correct horse' });
+  await page.evaluate((saved) => (localStorage['trifecta.login'] = saved), JSON.stringify(login));
+}
+
+/** Loads the page afresh at an address such as `#/slots`. */
+export async function load(page, address) {
+  await page.evaluate((hash) => history.replaceState(null, '', hash), address);
+  await page.reload();
 }
 
 /** Whether a click in the middle of an element would reach it, with no scrolling. */

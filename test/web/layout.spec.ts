@@ -2,9 +2,11 @@ import {
   betOnOrder,
   button,
   describeInBrowser,
+  enrol,
   fault,
   goTo,
   isInReach,
+  load,
   MOVING,
   post,
   press,
@@ -12,7 +14,7 @@ import {
   select,
   shows,
 } from './browser';
-import { expectClear } from './layout';
+import { expectClear, expectLegible, PHONES } from './layout';
 
 const HORSES = ['White', 'Blue', 'Green', 'Brown'];
 const RICH = { mode: 'practice', seed: '-9223372036854775808', bankroll: '999999' };
@@ -26,9 +28,13 @@ async function sitDown(page, game, opening) {
 }
 
 async function showTable(page, game) {
-  await page.goto(new URL(`#/${game}`, page.url()).href);
-  await page.reload();
+  await load(page, `#/${game}`);
   await page.getByTestId('balance').waitFor();
+}
+
+async function expectReadable(page, state, inView = []) {
+  await expectLegible(page, state);
+  await expectClear(page, state, inView);
 }
 
 describeInBrowser('small screens', ({ visit }) => {
@@ -41,7 +47,7 @@ describeInBrowser('small screens', ({ visit }) => {
     await page.getByLabel('Wager', { exact: true }).fill('1,000');
     await press(page, 'Spin');
     await fault(page).waitFor();
-    await expectClear(page, 'slots', ['.spin']);
+    await expectReadable(page, 'slots', ['.spin']);
   });
 
   it('show all of a poker round', async () => {
@@ -63,20 +69,20 @@ describeInBrowser('small screens', ({ visit }) => {
     }
     await showTable(page, 'poker');
     await page.getByText('to win').first().waitFor();
-    await expectClear(page, 'poker before the chips', ['.move']);
+    await expectReadable(page, 'poker before the chips', ['.move']);
     await press(page, 'Hint');
     await shows(page.getByRole('status'), /Best is/);
-    await expectClear(page, 'poker with twelve chips', ['.motto']);
+    await expectReadable(page, 'poker with twelve chips', ['.motto']);
     await press(page, 'Bet $4.00');
     await shows(page.getByRole('status'), /wins/);
-    await expectClear(page, 'poker at the showdown');
+    await expectReadable(page, 'poker at the showdown');
   });
 
   it('show all of the paddock and of a race', async () => {
     const page = await visit('');
     const path = await sitDown(page, 'races', { ...RICH, oddsRule: 'form' });
     await showTable(page, 'races');
-    await expectClear(page, 'races at first', ['.starter']);
+    await expectReadable(page, 'races at first', ['.starter']);
 
     for (let race = 0; race < 5; race++) {
       await post(page, `${path}/bets`, { horse: 'White', wager: 1000 });
@@ -94,20 +100,20 @@ describeInBrowser('small screens', ({ visit }) => {
     await select(page, 'Track', 'Figure of eight');
     await betOnOrder(page, 'Trifecta', ['Brown', 'Green', 'White']);
     await fault(page).waitFor();
-    await expectClear(page, 'races with twenty bets');
+    await expectReadable(page, 'races with twenty bets');
     await press(page, 'Guide');
-    await expectClear(page, 'the guide');
+    await expectReadable(page, 'the guide');
     await press(page, 'Close');
 
     await page.emulateMedia(MOVING);
     await press(page, 'Start race');
     await page.getByText(/^Lap \d+ of 20$/).waitFor();
-    await expectClear(page, 'a race with twenty bets', ['.playback']);
+    await expectReadable(page, 'a race with twenty bets', ['.playback']);
     await press(page, 'Skip');
     await press(page, 'Bet trifecta');
     await press(page, 'Start race');
     await page.getByText(/^Lap \d+ of 20$/).waitFor();
-    await expectClear(page, 'a race with one bet', ['.playback']);
+    await expectReadable(page, 'a race with one bet', ['.playback']);
   });
 
   it('show the way on to a player with nothing left', async () => {
@@ -117,12 +123,33 @@ describeInBrowser('small screens', ({ visit }) => {
     await post(page, `${path}/start`, { outcome: { order: HORSES } });
     await showTable(page, 'races');
     expect(await isInReach(button(page, 'Start afresh'))).toBe(true);
-    await expectClear(page, 'races with no money');
+    await expectReadable(page, 'races with no money');
     await press(page, 'Start afresh');
     await shows(page.getByTestId('balance'), '£100.00');
     await sitDown(page, 'poker', { bankroll: 1 });
     await showTable(page, 'poker');
-    await expectClear(page, 'poker with no money');
+    await expectReadable(page, 'poker with no money');
+  });
+
+  it('bring the refill into view at every table', async () => {
+    const page = await visit('');
+    await enrol(page, 'Penniless');
+    const { id } = await post(page, 'races/sessions', { mode: 'ranked' });
+    const bet = { kind: 'trifecta', horses: HORSES.slice(0, 3) };
+    // One such bet in 24 comes in.
+    for (let balance = '100.00'; balance !== '0.00';) {
+      await post(page, `races/sessions/${id}/bets`, { ...bet, wager: Math.min(+balance, 1000) });
+      ({ balance } = await post(page, `races/sessions/${id}/start`));
+    }
+    for (const size of PHONES) {
+      await page.setViewportSize(size);
+      for (const game of ['slots', 'races', 'poker']) {
+        await page.evaluate('scrollTo(0, 0)');
+        await showTable(page, game);
+        const inReach = await isInReach(button(page, 'Refill your wallet'));
+        expect({ game, size, inReach }).toEqual({ game, size, inReach: true });
+      }
+    }
   });
 
   it('show all of a ranked table, the scores and the account', async () => {
@@ -132,14 +159,14 @@ describeInBrowser('small screens', ({ visit }) => {
     await press(page, 'Bet on White');
     await press(page, 'Start race');
     await page.getByRole('list', { name: 'Results' }).waitFor();
-    await expectClear(page, 'ranked races');
+    await expectReadable(page, 'ranked races');
     await press(page, 'Leave');
     await page.getByRole('heading', { name: /^Goodbye/ }).waitFor();
     await goTo(page, 'Scores');
     await page.getByRole('table').waitFor();
-    await expectClear(page, 'scores');
+    await expectReadable(page, 'scores');
     await goTo(page, 'Wilhelmina');
     await page.getByRole('table').waitFor();
-    await expectClear(page, 'account');
+    await expectReadable(page, 'account');
   });
 });

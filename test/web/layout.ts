@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 
-const SMALL_SCREENS = [
+export const PHONES = [
   { width: 360, height: 640 },
   { width: 844, height: 390 },
-  { width: 768, height: 1024 },
 ];
+const SMALL_SCREENS = [...PHONES, { width: 768, height: 1024 }];
 
 /** Runs in the page. Names each text, card or control that is cut off, spills or lies on another. */
 function findFaults() {
@@ -78,6 +78,24 @@ export async function expectClear(page, state, inView = []) {
     }
     expect({ where, faults }).toEqual({ where, faults: [] });
   }
+}
+
+/** No text is under 11 pixels on a phone, either way up. */
+export async function expectLegible(page, state) {
+  for (const size of PHONES) {
+    await page.setViewportSize(size);
+    const where = `${state} at ${size.width}`;
+    expect({ where, tiny: await page.evaluate(findTinyText) }).toEqual({ where, tiny: [] });
+  }
+}
+
+function findTinyText() {
+  const hasText = ({ childNodes }) =>
+    [...childNodes].some((node) => node instanceof Text && node.data.trim());
+  return [...document.querySelectorAll('body *:not(svg *, .unseen)')]
+    .filter((element) => hasText(element) && element.checkVisibility())
+    .filter((element) => parseFloat(getComputedStyle(element).fontSize) < 11)
+    .map((element) => element.textContent);
 }
 
 function hasSettled(width) {

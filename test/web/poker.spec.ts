@@ -88,7 +88,14 @@ describeInBrowser('poker in the browser', ({ visit, secondTab }) => {
     expect(await button(page, 'Bet $4.00').isDisabled()).toBe(true);
 
     for (const key of '333') await page.keyboard.press(key);
+    const answer = await holdRoute(page, '**/bets');
     await button(page, 'Bet $4.00').and(page.locator('[aria-disabled=false]')).press('Enter');
+    // The chips stay as they were bet while the answer is on its way.
+    await button(page, 'Take a chip back from hand 3').waitFor({ state: 'detached' });
+    for (const key of ['Backspace', '2']) await page.keyboard.press(key);
+    await shows(spot(page, 3), '$3.00');
+    await shows(spot(page, 2), 'No bet');
+    await answer();
     await shows(status(page), /Flop/);
     expect(await page.locator('.spot').allTextContents()).toEqual([
       '$1.00',

@@ -9,6 +9,7 @@ import {
   describeInBrowser,
   expectAccessible,
   faultOf,
+  guestSessionId,
   isInReach,
   pauseAnimations,
   PHONE,
@@ -171,18 +172,16 @@ describeInBrowser('races in the browser', ({ visit, secondTab }) => {
     await showsBalance(page, '£421.00');
     const won = page.getByRole('list', { name: 'Your winning bets' }).getByRole('listitem');
     expect(await won.allTextContents()).toEqual([
-      `£10.00 on ${second} to place at 1.90won`,
-      `£10.00 exacta on ${first}, ${second} at 11.40won`,
-      `£10.00 trifecta on ${first}, ${second}, ${third} at 22.80won`,
+      `£10.00 on ${second} to place at 1.90 paid £19.00`,
+      `£10.00 exacta on ${first}, ${second} at 11.40 paid £114.00`,
+      `£10.00 trifecta on ${first}, ${second}, ${third} at 22.80 paid £228.00`,
     ]);
   });
 
   it('does not offer a bet that would pay nothing', async () => {
     const page = await visit('#/races?seed=42');
     await showsBalance(page, '£100.00');
-    const id = await page.evaluate(
-      `JSON.parse(localStorage['trifecta.seats'])['guest.practice.races']`,
-    );
+    const id = await guestSessionId(page, 'races');
     const outcome = { order: ['White', 'Blue', 'Green', 'Brown'] };
     for (let race = 0; race < 10; race++)
       await post(page, `races/sessions/${id}/start`, { outcome });
