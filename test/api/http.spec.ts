@@ -215,11 +215,12 @@ test('without a trusted proxy, a client cannot name its own address; a restart l
   const first = await startApi(env);
   const session = await first.open('slots', { seed: 42 });
   const played = await session.play('pull', { wager: 5 });
+  await first.get('/v1/slots/rules');
   const disguised = await first.get('/v1/slots/rules', {
     headers: { 'X-Forwarded-For': '203.0.113.9' },
   });
   await first.stop();
-  expect(disguised.headers['ratelimit-remaining']).toBe('597');
+  expect(disguised.headers['ratelimit-remaining']).toBe('598');
 
   const second = await startApi(env);
   const resumed = second.at('slots', session.id);

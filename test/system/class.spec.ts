@@ -3,7 +3,8 @@ import { get } from 'node:http';
 import { Passwords } from '../../src/accounts/auth/passwords';
 import { unavailable } from '../../src/platform/waiting';
 import { freezeDate, startApi } from '../support/api';
-import { fate, ok, PASSWORD } from '../support/client';
+import { ADMIN_TOKEN, fate, ok, PASSWORD } from '../support/client';
+import { organise } from '../support/contests';
 import { atEnd } from './rig';
 
 const RULES = '/v1/slots/rules';
@@ -22,8 +23,10 @@ async function repeat(times, ask) {
   return statuses;
 }
 
+const many = (length, ask) => Array.from({ length }, ask);
+
 describe('with RATE_LIMIT=2, behind a proxy', () => {
-  const api = useServer({ RATE_LIMIT: '2', TRUST_PROXY: '1' });
+  const api = useServer({ RATE_LIMIT: '2', TRUST_PROXY: '1', ADMIN_TOKEN });
   freezeDate();
   const from = (address) => api.with({ headers: { 'X-Forwarded-For': address } });
   /** Without a socket, since these come in hundreds. */
@@ -57,21 +60,60 @@ describe('with RATE_LIMIT=2, behind a proxy', () => {
     expect(await repeat(2, () => room.get(path))).toEqual([200, 200]);
   });
 
-  test('made-up tokens and ids share one allowance, whose end stops no play', async () => {
+  test('made-up tokens and ids share one allowance on a route, whose end stops no play', async () => {
     const address = '203.0.113.3';
     const table = await from(address).open('slots');
     await table.read();
-    const statuses = await repeat(600, (n) =>
-      n % 2
-        ? inject(address, RULES, { Authorization: `Bearer tok_${n}` })
-        : inject(address, `/v1/slots/sessions/ses_${String(n).padStart(32, '0')}`),
+    const madeUp = (n) => `/v1/slots/sessions/ses_${String(n).padStart(32, '0')}`;
+    const statuses = await repeat(601, (n) =>
+      inject(address, madeUp(n), n % 2 ? {} : { Authorization: `Bearer tok_${n}` }),
     );
     expect(statuses.slice(-4)).toEqual([404, 401, 429, 429]);
-    expect(fate(await from(`198.51.100.7, ${address}`).get('/nothing'))).toBe('rate_limited');
+    expect(fate(await from(`198.51.100.7, ${address}`).get(madeUp(0)))).toBe('rate_limited');
     expect((await table.play('pull', { wager: 1 })).version).toBe(1);
     for (const path of ['/play/', '/play/favicon.svg', '/health/ready']) {
       expect((await inject(address, path)).status).toBe(200);
     }
+  });
+
+  test('a program that polls a contest is slowed, and its classmates meet no 429', async () => {
+    const address = '203.0.113.6';
+    const room = from(address);
+    const teacher = await room.register();
+    const contest = await organise(teacher, { game: 'races', rounds: 1 });
+    const polled = [contest.path, `${contest.path}/standings?number=1`];
+    // A malformed id counts on the same route, and spares the test the database.
+    for (const path of polled)
+      await Promise.all(many(600, () => inject(address, path.replace(contest.id, 'any'))));
+
+    const started = performance.now();
+    const reads = await Promise.all(polled.map((path) => room.get(path)));
+    expect(performance.now() - started).toBeGreaterThan(900);
+    expect(reads.map(({ status, headers }) => [status, headers['ratelimit-remaining']])).toEqual([
+      [200, '0'],
+      [200, '0'],
+    ]);
+
+    // Each other route has its whole allowance left.
+    const others = [
+      await room.post('/v1/tokens', { name: teacher.name, password: PASSWORD }),
+      await room.post('/v1/contests/entries', { code: contest.code, name: 'Ada' }),
+    ];
+    expect(others.map(({ status, headers }) => [status, headers['ratelimit-remaining']])).toEqual([
+      [201, '599'],
+      [201, '599'],
+    ]);
+    await contest.advance();
+    await room.at('races', others[1].body.id).play('bet', { horse: 'Blue', wager: 1 });
+  });
+
+  test.each([
+    ['GET', '/v1/contests/any/events'],
+    ['POST', '/v1/tokens'],
+    ['GET', '/v1/admin/today'],
+  ])('%s %s is delayed beyond its limit, and not refused', async (method, path) => {
+    const answers = await Promise.all(many(601, () => inject('203.0.113.7', path, {}, method)));
+    expect(answers.filter(({ status }) => status === 429)).toEqual([]);
   });
 
   test('300 people can play at one address, which has a ceiling', async () => {
@@ -90,6 +132,16 @@ describe('with RATE_LIMIT=2, behind a proxy', () => {
     const player = await from('203.0.113.5').register();
     ok(await player.send('DELETE', '/v1/tokens/current'), 204);
     expect(await repeat(3, () => player.get(RULES))).toEqual([401, 401, 401]);
+  });
+});
+
+describe('with RATE_LIMIT=1', () => {
+  const api = useServer({ RATE_LIMIT: '1' });
+  freezeDate();
+
+  test('a flood beyond ten times the limit in delayed requests is refused', async () => {
+    const answers = await Promise.all(many(3301, () => api.service.app.inject('/v1/contests/any')));
+    expect(answers.filter(({ statusCode }) => statusCode === 429)).toHaveLength(1);
   });
 });
 

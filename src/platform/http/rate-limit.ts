@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import rateLimit, { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Refusal } from '../../core/refusal';
@@ -14,8 +15,17 @@ export const RATE_LIMIT_HEADERS = [
 ];
 
 const PEOPLE_AT_AN_ADDRESS = 300;
-/** Twenty a minute for each of them, to register, log in, read the rules and sit down. */
-const ENOUGH_FOR_STRANGERS = 20 * PEOPLE_AT_AN_ADDRESS;
+/** On each route: three a minute for each phone in a hall of 2,000. */
+const ENOUGH_FOR_STRANGERS = 6000;
+
+/**
+ * Without a token, a program in a loop looks like its classmates. So on the routes that they cannot
+ * do without, requests beyond the limit are delayed. That slows a loop and refuses nobody.
+ */
+const DELAYED_ROUTES = /^\/v1\/(contests\/:id|tokens$|admin\/)/;
+const DELAY_MS = SECOND_MS;
+/** How many times the limit may be delayed in a minute, before those are refused too. */
+const DELAYED_FACTOR = 10;
 
 const REMEMBERED = 100_000;
 /** The probes and the frontend's files. */
@@ -30,9 +40,13 @@ export function clientOf(request: FastifyRequest): string {
   return normalizeIP(WITH_PORT.exec(address)?.[1]?.replace(/[[\]]/g, '') ?? address);
 }
 
+function clientOnRoute(request: FastifyRequest): string {
+  return `${clientOf(request)} ${request.method} ${request.routeOptions.url ?? ''}`;
+}
+
 /**
  * Counts each player and each guest's game session alone, and their address under a ceiling. The
- * rest of an address's requests are counted apart, so that a flood of them stops nobody's play.
+ * rest of an address's requests are counted by route, so that a flood on one stops no other.
  */
 export async function limitRate(
   fastify: FastifyInstance,
@@ -47,7 +61,25 @@ export async function limitRate(
     new Allowance(fastify, max, who, keyOf);
   const visitor = allow(RATE_LIMIT, 'A player or a game session', (one) => visitors.of(one) ?? '');
   const address = allow(ceiling, 'All who play at one address', clientOf);
-  const strangers = allow(forStrangers, 'Without a token or a game session, an address', clientOf);
+  const who = 'On this route, without a token or a game session, an address';
+  const strangers = allow(forStrangers, who, clientOnRoute);
+  const delayed = allow(DELAYED_FACTOR * forStrangers, who, clientOnRoute);
+
+  async function admitVisitor(request: FastifyRequest): Promise<Verdict> {
+    const own = await visitor.take(request);
+    // What a visitor is refused does not use up the address's share.
+    const shared = own.refusal ? undefined : await address.take(request);
+    return shared?.refusal ? shared : own;
+  }
+
+  async function admitStranger(request: FastifyRequest): Promise<Verdict> {
+    const prompt = await strangers.take(request);
+    if (!prompt.refusal || !DELAYED_ROUTES.test(request.routeOptions.url ?? '')) return prompt;
+    const { refusal } = await delayed.take(request);
+    if (refusal) return prompt;
+    await sleep(DELAY_MS);
+    return { headers: prompt.headers };
+  }
 
   const isCounted = ({ routeOptions }: FastifyRequest) =>
     !UNCOUNTED_ROUTES.test(routeOptions.url ?? '');
@@ -57,10 +89,7 @@ export async function limitRate(
     if (!isCounted(request)) return;
     const isKnown = visitors.of(request) !== undefined;
     if (!isKnown) countedAsStrangers.add(request);
-    const own = await (isKnown ? visitor : strangers).take(request);
-    // What a visitor is refused does not use up the address's share.
-    const shared = isKnown && !own.refusal ? await address.take(request) : undefined;
-    const { headers, refusal } = shared?.refusal ? shared : own;
+    const { headers, refusal } = await (isKnown ? admitVisitor : admitStranger)(request);
     reply.headers(headers);
     if (refusal) throw refusal;
   });
@@ -78,6 +107,11 @@ export async function limitRate(
   });
 }
 
+interface Verdict {
+  readonly headers: Record<string, string | number>;
+  readonly refusal?: Refusal;
+}
+
 /** So many requests a minute for each key. */
 class Allowance {
   private readonly count: ReturnType<FastifyInstance['createRateLimit']>;
@@ -92,9 +126,7 @@ class Allowance {
     this.count = fastify.createRateLimit(options);
   }
 
-  async take(
-    request: FastifyRequest,
-  ): Promise<{ headers: Record<string, string | number>; refusal?: Refusal }> {
+  async take(request: FastifyRequest): Promise<Verdict> {
     const used = await this.count(request);
     if (used.isAllowed) return { headers: {} };
     const { max, who } = this;
