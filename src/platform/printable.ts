@@ -1,10 +1,15 @@
 /** Controls, marks that reorder or hide text, spaces that are not the plain one, and non-characters. */
-const UNSEEN = /(?! )[\p{C}\p{Z}]/gu;
+const UNSEEN = /(?! )[\p{C}\p{Z}]/u;
+/** Persian and Indic words are spelt with U+200C and U+200D. After a Latin letter they only hide. */
+const IN_WORD = /(?<=[^\P{L}\p{Script=Latin}]\p{M}*)[\u200c\u200d]/u;
+const IN_EMOJI =
+  /(?<=\p{Extended_Pictographic}[\p{M}\p{Emoji_Modifier}]?)\u200d(?=\p{Extended_Pictographic})/u;
+const ESCAPED = new RegExp(`(?=${UNSEEN.source})(?!${IN_WORD.source}|${IN_EMOJI.source})[^]`, 'gu');
 const MAX_SHOWN_LENGTH = 200;
 
 /** Other people's text, fit for a terminal or for XML: it can move no cursor and hide nothing. */
 export function printable(text: string): string {
-  return text.replace(UNSEEN, (char) => `\\u{${Number(char.codePointAt(0)).toString(16)}}`);
+  return text.replace(ESCAPED, (char) => `\\u{${Number(char.codePointAt(0)).toString(16)}}`);
 }
 
 /** A line of output with its tabs as `→` and its trailing spaces as `·`. */
