@@ -9,10 +9,10 @@ import {
 } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
+import { Device } from '../accounts/auth/device';
 import { type CodeKind, WrongCodes } from '../accounts/auth/wrong-codes';
 import { Refusal } from '../core/refusal';
 import { bearerTokenOf } from '../platform/http/authorization';
-import { clientOf } from '../platform/http/rate-limit';
 import { Operation, type OperationSpec } from '../platform/routes/operation';
 import { addTraits } from '../platform/routes/traits';
 import { Settings } from '../platform/settings';
@@ -28,11 +28,16 @@ class AdminGuard implements CanActivate {
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
-    const request = context.switchToHttp().getRequest<FastifyRequest>();
+    const http = context.switchToHttp();
+    const request = http.getRequest<FastifyRequest>();
     const [given, secret] = [bearerTokenOf(request), this.settings.ADMIN_TOKEN];
     if (given && secret) {
       const check = () => isSameSecret(given, secret) || null;
-      if (await this.wrongCodes.try(ADMIN_TOKENS, clientOf(request), check)) return true;
+      const device = new Device(request, http.getResponse());
+      if (await this.wrongCodes.try(ADMIN_TOKENS, device.guesser(secret), check)) {
+        device.remember(secret);
+        return true;
+      }
     }
     throw new Refusal(
       'unauthenticated',

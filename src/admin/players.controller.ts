@@ -10,7 +10,7 @@ import type { AdminAction } from '../storage/entities/admin-log.entity';
 import { AdminLogRepository } from './admin-log.repository';
 import { AdminPlayerDto, PlayerChangeRequestDto, ResetCodeDto, RosterQuery } from './admin.dto';
 import { AdminController, AdminOperation } from './admin.guard';
-import { type RosterEntry, RosterRepository } from './roster.repository';
+import { NAME_TAKEN, type RosterEntry, RosterRepository } from './roster.repository';
 
 const CURSORS = Cursors.counting('players', Number.MAX_SAFE_INTEGER);
 
@@ -68,7 +68,7 @@ export class AdminPlayersController {
       }
       return viewEntry({ ...player, name, isSuspended: suspended });
     });
-    return refusingTakenName(changing, 'Another player has this name. Choose another.');
+    return refusingTakenName(changing, NAME_TAKEN);
   }
 
   @Post('players/:id/reset')

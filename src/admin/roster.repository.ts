@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { nameKey } from '../accounts/auth/credentials';
 import type { Player } from '../accounts/auth/player';
+import { isTakenWithMoreSpaces } from '../accounts/auth/stored-names';
 import { type Day, OVERALL, periodKey } from '../accounts/wallets/standings';
 import { itemAt } from '../core/random';
 import { Refusal } from '../core/refusal';
@@ -23,12 +24,10 @@ const HOLD = `${FIND} AND public_id = $1 FOR UPDATE OF players`;
 
 const RETIRE = 'INSERT INTO retired_names VALUES ($1) ON CONFLICT DO NOTHING';
 
-// Where a contest has the new name already, the two entrants share it.
+// An entry has a name and no key if a release up to 1.2 let it share that name.
 const RENAME_ENTRIES = `
-  UPDATE contest_entries e SET name = $3, name_key = (
-    SELECT $4::text WHERE NOT EXISTS (
-      SELECT FROM contest_entries WHERE contest_id = e.contest_id AND name_key = $4 AND number <> e.number))
-  WHERE player_id = $1 AND (name_key = $2 OR name_key IS NULL)`;
+  UPDATE contest_entries SET name = $3, name_key = $4
+  WHERE player_id = $1 AND (name_key = ANY ($2::text[]) OR name_key IS NULL)`;
 
 const TELL_CONTESTS = `
   UPDATE contests SET version = version + 1
@@ -39,6 +38,9 @@ const COUNTS = `
          (SELECT count(*) FROM standings WHERE game = $2 AND period = $3) AS "rankedToday",
          (SELECT count(*) FROM suspensions) AS suspended
   FROM players WHERE name <> ''`;
+
+export const NAME_TAKEN =
+  "Another player has this name, or an entrant in one of this player's contests. Choose another.";
 
 export type RosterEntry = Player & { readonly nameKey: string; readonly isSuspended: boolean };
 
@@ -67,15 +69,17 @@ export class RosterRepository {
   /** The old name is retired, and the new one may be a retired one, so that a slip can be undone. */
   async rename(
     manager: EntityManager,
-    { id, nameKey: oldKey }: RosterEntry,
+    { id, name: oldName, nameKey: storedKey }: RosterEntry,
     name: string,
   ): Promise<void> {
-    const key = nameKey(name);
+    const [oldKey, key] = [nameKey(oldName), nameKey(name)];
+    if (await isTakenWithMoreSpaces(manager, { id, nameKey: key }))
+      throw new Refusal('name_taken', NAME_TAKEN);
     await manager.update(PlayerRow, { id }, { name, nameKey: key });
     await manager.query(RETIRE, [oldKey]);
     await manager.delete(RetiredNameRow, { nameKey: key });
     await manager.query(TELL_CONTESTS, [id]);
-    await manager.query(RENAME_ENTRIES, [id, oldKey, name, key]);
+    await manager.query(RENAME_ENTRIES, [id, [storedKey, oldKey], name, key]);
   }
 
   async setSuspended(

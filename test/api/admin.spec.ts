@@ -72,12 +72,11 @@ describe('a player', () => {
     const [rude, other] = [await api.register('Rude Word'), await api.register()];
     const contest = await organise(other, { game: 'races', rounds: 1 });
     await contest.enter(undefined, rude);
-    await contest.enter('Polite');
-    expect(fate(await admin('PATCH', `players/${rude.id}`, { name: other.name }))).toBe(
-      'name_taken',
-    );
+    await contest.enter(' Quiet  One ');
+    for (const name of [other.name, 'quiet one'])
+      expect(fate(await admin('PATCH', `players/${rude.id}`, { name }))).toBe('name_taken');
     expect(await change(rude, { name: 'Polite' })).toMatchObject({ id: rude.id, name: 'Polite' });
-    expect((await contest.read()).recentNames).toEqual(['Polite', 'Polite']);
+    expect((await contest.read()).recentNames).toEqual(['Quiet One', 'Polite']);
     expect([fate(await logIn('Polite')), fate(await logIn('Rude Word'))]).toEqual([
       201,
       'invalid_credentials',
@@ -153,6 +152,14 @@ describe('a reset code', () => {
       fate(await logIn(player.name, 'a new password')),
     ]).toEqual(['invalid_credentials', 201]);
     expect(JSON.stringify([api.logged, await lastDeeds(5)])).not.toContain(code);
+  });
+
+  test('ends when the password is changed', async () => {
+    const player = await api.register();
+    const code = await issue(player);
+    const change = { current: PASSWORD, password: 'remembered after all' };
+    ok(await player.send('PUT', '/v1/players/me/password', change), 204);
+    expect(fate(await reset(player, code))).toBe('invalid_credentials');
   });
 
   test('lasts a day, gives way to a newer one, and does not lift a suspension', async () => {

@@ -38,6 +38,7 @@ describe('registering', () => {
   test.each([
     ['İpek', ['ipek', 'İPEK']],
     ['Zoë', ['ZOË', 'Zoe\u0308', 'Ｚｏë', 'Zo\u200dë']],
+    ['Ada Lee', ['Ada  Lee', ' Ada Lee ', 'Ada\u00a0Lee', 'Ada \u200b Lee', 'Ada Lee\u2800']],
     ['Straße', ['STRASSE', 'STRAẞE']],
     ['Οδυσσευς', ['ΟΔΥΣΣΕΥΣ', 'οδυσσευσ']],
   ])('%s is one name with %j', async (name, spellings) => {
@@ -46,6 +47,26 @@ describe('registering', () => {
       expect(fate(await register(spelling))).toBe('name_taken');
       expect(ok(await logIn(spelling), 201).player).toEqual(player);
     }
+  });
+
+  test('a name is stored trimmed, with single spaces', async () => {
+    expect(ok(await register(' Grace \u00a0Hopper '), 201).player.name).toBe('Grace Hopper');
+  });
+
+  test('a stored name with a run of spaces, or with nothing visible, logs in and stays taken', async () => {
+    const store = async (name) => {
+      const player = await api.register();
+      await api.sql('UPDATE players SET name = $2, name_key = $2 WHERE name = $1', [
+        player.name,
+        name,
+      ]);
+    };
+    await store('al  bo');
+    expect(fate(await register('Al Bo'))).toBe('name_taken');
+    await store('al bo');
+    await store('\u2800\u2800');
+    for (const name of ['al  bo', 'al bo', '\u2800\u2800'])
+      expect(ok(await logIn(name), 201).player.name).toBe(name);
   });
 
   test('of many who ask for a name at once, one gets it', async () => {
@@ -69,7 +90,11 @@ describe('registering', () => {
     'a\u0085b',
     'a\u202eb',
     'a\ud800',
-    ' ab',
+    ' a ',
+    '   ',
+    '\u2800\u2800',
+    '\u3164 \u3164',
+    '\u0301\u0301',
     '\u200b\u200b',
     7,
     null,

@@ -9,9 +9,20 @@ const PASSWORD_LENGTH = { minLength: 8, maxLength: 256 };
 const CONTROLS = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
 const LONE_SURROGATE = /\p{Cs}/u;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+/** Spaces, and the symbols that are drawn as one, such as the empty Braille pattern. */
+const BLANKS = /[\s\u2800\ufff9-\ufffc\u{13441}\u{13442}\u{1d159}]+/gu;
+/** An accent or a formatting character needs something else to be seen on. */
+const VISIBLE = /[^\s\p{M}\p{Cf}]/u;
 
-/** What two spellings of one name share: no letter case, no Unicode form, nothing invisible. */
+const NAME_DESCRIPTION = 'In any script. Letter case and Unicode form do not matter.';
+
+/** What two spellings of one name share: no letter case, no Unicode form, single spaces, nothing invisible. */
 export function nameKey(name: string): string {
+  return spacedNameKey(name).replace(BLANKS, ' ').trim();
+}
+
+/** The key with its inner blanks as they were typed. Accounts from releases up to 1.2 are stored under it. */
+export function spacedNameKey(name: string): string {
   const plain = name.replace(INVISIBLE, '').normalize('NFKD');
   // Down, up and down again folds ß, ẞ and ss, and both forms of sigma.
   const folded = plain.toLowerCase().toUpperCase().toLowerCase();
@@ -19,21 +30,31 @@ export function nameKey(name: string): string {
   return folded.replaceAll('i\u0307', 'i').normalize('NFKC').trim();
 }
 
-const nameOfLength =
-  (length: typeof NAME_LENGTH): Parser<string> =>
-  (value) => {
-    const name = text(value);
-    if (CONTROLS.test(name)) throw invalid('must not hold a control character');
-    refuseLoneSurrogates(name);
-    refuseLength(name.normalize('NFC'), length);
-    if (name !== name.trim()) throw invalid('must not start or end with a space');
-    if (nameKey(name) === '') throw invalid('must have a character that can be seen');
+const withSingleSpaces = (name: string) => name.replace(/\p{Zs}+/gu, ' ');
+
+function trimmedName(value: unknown, length: typeof NAME_LENGTH): string {
+  const name = text(value).trim();
+  if (CONTROLS.test(name)) throw invalid('must not hold a control character');
+  refuseLoneSurrogates(name);
+  refuseLength(withSingleSpaces(name).normalize('NFC'), length);
+  return name;
+}
+
+/** A name that is to be stored. */
+export function IsName(length = NAME_LENGTH): PropertyDecorator {
+  const parse: Parser<string> = (value) => {
+    const name = withSingleSpaces(trimmedName(value, length));
+    if (!VISIBLE.test(name.replace(INVISIBLE, '').replace(BLANKS, '')))
+      throw invalid('must have a character that can be seen');
     return name;
   };
+  return constraint('isName', parse, { ...length, description: NAME_DESCRIPTION });
+}
 
-export function IsName(length = NAME_LENGTH): PropertyDecorator {
-  const description = 'In any script. Letter case and Unicode form do not matter.';
-  return constraint('isName', nameOfLength(length), { ...length, description });
+/** The name of an account that exists, which `IsName` might change or refuse. */
+export function IsStoredName(): PropertyDecorator {
+  const parse: Parser<string> = (value) => trimmedName(value, NAME_LENGTH);
+  return constraint('isName', parse, { ...NAME_LENGTH, description: NAME_DESCRIPTION });
 }
 
 /** A guess that is too short is merely wrong. */

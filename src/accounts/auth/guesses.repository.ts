@@ -6,9 +6,9 @@ import { Database } from '../../storage/database';
 import { LoginAttemptRow } from '../../storage/entities/login-attempt.entity';
 
 const COUNT_GUESS = `
-  INSERT INTO login_attempts AS a (key, attempts, expires_at) VALUES ($1, 1, $3)
+  INSERT INTO login_attempts AS a (key, attempts, expires_at) VALUES ($1, $4, $3)
   ON CONFLICT (key) DO UPDATE SET
-    attempts = CASE WHEN a.expires_at > $2 THEN a.attempts + 1 ELSE 1 END,
+    attempts = CASE WHEN a.expires_at > $2 THEN a.attempts + $4 ELSE $4 END,
     expires_at = CASE WHEN a.expires_at > $2 THEN a.expires_at ELSE $3 END
   RETURNING attempts, expires_at AS "expiresAt"`;
 
@@ -29,9 +29,15 @@ export class GuessesRepository {
     return row && row.expiresAt > now ? row : null;
   }
 
-  /** Adds one to the count. A count that has expired starts again, and then lasts until `expiry`. */
-  async count(key: string, now: Date, expiry: Date): Promise<Omit<LoginAttemptRow, 'key'>> {
-    return itemAt(await this.database.query<LoginAttemptRow>(COUNT_GUESS, [key, now, expiry]), 0);
+  /** Adds to the count. A count that has expired starts again, and then lasts until `expiry`. */
+  async count(
+    key: string,
+    now: Date,
+    expiry: Date,
+    added = 1,
+  ): Promise<Omit<LoginAttemptRow, 'key'>> {
+    const parameters = [key, now, expiry, added];
+    return itemAt(await this.database.query<LoginAttemptRow>(COUNT_GUESS, parameters), 0);
   }
 
   async clearAll(manager: EntityManager, prefix: string): Promise<void> {

@@ -11,7 +11,7 @@ const WINDOW_MS = 15 * MINUTE_MS;
 
 /**
  * Throttles wrong passwords. The count is in the database, so it holds across servers, and it is
- * for one name from one address, so a stranger locks out nobody but themselves.
+ * for one name from one guesser: an address, or a `Device` that has logged in before.
  */
 @Injectable()
 export class Guesses {
@@ -26,8 +26,8 @@ export class Guesses {
    * `check` gives `null` for a wrong password, and only that counts: what it throws does not. Guesses
    * take turns in each server, so a burst gets at most one past the limit for each other server.
    */
-  take<T>(nameKey: string, address: string, check: () => Promise<T | null>): Promise<T | null> {
-    const key = sha256(nameKey) + sha256(address);
+  take<T>(nameKey: string, guesser: string, check: () => Promise<T | null>): Promise<T | null> {
+    const key = sha256(nameKey) + sha256(guesser);
     return this.mutex.run(key, async () => {
       const before = await this.guesses.find(key, this.clock.now());
       if (before && before.attempts >= MAX_GUESSES) throw this.refusal(before.expiresAt);
@@ -42,7 +42,7 @@ export class Guesses {
     });
   }
 
-  /** Ends a name's lock-out at every address. */
+  /** Ends a name's lock-out at every address and device. */
   forgive(manager: EntityManager, nameKey: string): Promise<void> {
     return this.guesses.clearAll(manager, sha256(nameKey));
   }
@@ -54,7 +54,7 @@ export class Guesses {
     );
     return new Refusal(
       'rate_limited',
-      `There were ${MAX_GUESSES} wrong passwords for this name from your address. Wait ${seconds} s.`,
+      `There were ${MAX_GUESSES} wrong passwords for this name from your address or device. Wait ${seconds} s.`,
       seconds,
     );
   }

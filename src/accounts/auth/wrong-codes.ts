@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
+import { itemAt } from '../../core/random';
 import { Refusal } from '../../core/refusal';
 import { Clock, MINUTE_MS, SECOND_MS } from '../../platform/clock';
 import { sha256 } from '../../platform/sha256';
+import { KeyedBatcher } from '../../storage/batcher';
 import { GuessesRepository } from './guesses.repository';
 
 /** A kind of secret that is not one player's, and how many wrong ones an address may send in a minute. */
@@ -13,32 +15,65 @@ export interface CodeKind {
 /** High enough that the typos of a class behind one address shut nobody out. */
 export const TYPED_BY_A_CLASS = 600;
 
+interface Guess {
+  readonly kind: CodeKind;
+  readonly check: () => unknown;
+}
+
 /** Throttles guesses at codes. The count is in the database, so it holds across servers. */
 @Injectable()
 export class WrongCodes {
+  /** One guesser's codes are judged in order of arrival, and a room's right ones share one read. */
+  private readonly batches = new KeyedBatcher((key, batch: Guess[]) => this.judge(key, batch));
+
   constructor(
     private readonly guesses: GuessesRepository,
     private readonly clock: Clock,
   ) {}
 
-  /** `check` gives `null` for a wrong code, and only that counts. Past the limit no code is checked. */
+  /**
+   * `check` gives `null` for a wrong code, and only that counts. It must change nothing, since its
+   * result may be dropped. `guesser` is an address, or a `Device` that has logged in before.
+   */
   async try<T>(
-    { plural, most }: CodeKind,
-    address: string,
+    kind: CodeKind,
+    guesser: string,
     check: () => T | null | Promise<T | null>,
   ): Promise<T | null> {
-    const [key, now] = [sha256(`${plural} from ${address}`), this.clock.now()];
-    const wrong = await this.guesses.find(key, now);
-    if (wrong && wrong.attempts >= most) {
-      const seconds = Math.ceil((wrong.expiresAt.getTime() - now.getTime()) / SECOND_MS);
-      throw new Refusal(
-        'rate_limited',
-        `There were ${most} wrong ${plural} from your address. Wait ${seconds} s.`,
-        seconds,
-      );
-    }
-    const result = await check();
-    if (result === null) await this.guesses.count(key, now, this.clock.after(MINUTE_MS));
-    return result;
+    const key = sha256(`${kind.plural} from ${guesser}`);
+    const result = await this.batches.submit(key, { kind, check });
+    if (result instanceof Refusal) throw result;
+    return result as T | null;
+  }
+
+  /** Whatever comes after the last wrong code that is allowed is refused, whether right or wrong. */
+  private async judge(key: string, batch: Guess[]): Promise<unknown[]> {
+    const { kind } = itemAt(batch, 0);
+    const before = await this.guesses.find(key, this.clock.now());
+    if (before && before.attempts >= kind.most) throw this.refusal(kind, before.expiresAt);
+
+    const results = await Promise.all(batch.map(({ check }) => check()));
+    const added = results.filter((result) => result === null).length;
+    if (added === 0) return results;
+
+    const expiry = this.clock.after(MINUTE_MS);
+    const after = await this.guesses.count(key, this.clock.now(), expiry, added);
+    // This includes what other servers have counted meanwhile.
+    let wrong = after.attempts - added;
+    return results.map((result) => {
+      if (wrong >= kind.most) return this.refusal(kind, after.expiresAt);
+      if (result === null) wrong++;
+      return result;
+    });
+  }
+
+  private refusal({ plural, most }: CodeKind, until: Date): Refusal {
+    const leftMs = until.getTime() - this.clock.now().getTime();
+    const seconds = Math.max(1, Math.ceil(leftMs / SECOND_MS));
+    return new Refusal(
+      'rate_limited',
+      `There were ${most} wrong ${plural} from your address or device. Wait ${seconds} s.`,
+      seconds,
+    );
   }
 }

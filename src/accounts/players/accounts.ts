@@ -9,13 +9,16 @@ import { Settings } from '../../platform/settings';
 import { isSameSecret } from '../../platform/sha256';
 import { startWaiting } from '../../platform/waiting';
 import { Database } from '../../storage/database';
+import { PasswordResetRow } from '../../storage/entities/password-reset.entity';
 import { PlayerRow } from '../../storage/entities/player.entity';
 import { RetiredNameRow } from '../../storage/entities/retired-name.entity';
 import { Sweeper } from '../../storage/sweeper';
 import { nameKey } from '../auth/credentials';
+import type { Device } from '../auth/device';
 import { Guesses } from '../auth/guesses';
 import { Passwords } from '../auth/passwords';
 import type { Caller, Player } from '../auth/player';
+import { isTakenWithMoreSpaces, playerNamed } from '../auth/stored-names';
 import { refuseIfSuspended } from '../auth/suspension';
 import { refusingTakenName } from '../auth/taken-names';
 import { badToken } from '../auth/token-refusals';
@@ -34,6 +37,7 @@ export interface Login {
 }
 
 const REGISTRATION_CODES: CodeKind = { plural: 'registration codes', most: TYPED_BY_A_CLASS };
+const NAME_TAKEN = 'Another player has this name. Choose another, or log in.';
 const ERASING_LIMIT_MS = 15 * SECOND_MS;
 
 @Injectable()
@@ -57,8 +61,8 @@ export class Accounts {
     });
   }
 
-  async register({ name, password, code }: RegisterRequestDto, address: string): Promise<Login> {
-    await this.refuseWithoutCode(code, address);
+  async register({ name, password, code }: RegisterRequestDto, device: Device): Promise<Login> {
+    await this.refuseWithoutCode(code, device.address);
     const account = {
       ...EMPTY_WALLET,
       publicId: randomUUID(),
@@ -74,17 +78,19 @@ export class Accounts {
       if (await manager.existsBy(RetiredNameRow, { nameKey: account.nameKey })) {
         throw new Refusal('name_taken', 'This name has been retired. Choose another.');
       }
+      if (await isTakenWithMoreSpaces(manager, created))
+        throw new Refusal('name_taken', NAME_TAKEN);
       const player = await grant(manager, created, account.createdAt);
       return { player, token: await this.tokens.issue(manager, player.id) };
     });
-    return refusingTakenName(
-      registering,
-      'Another player has this name. Choose another, or log in.',
-    );
+    const login = await refusingTakenName(registering, NAME_TAKEN);
+    device.remember(account.passwordHash);
+    return login;
   }
 
-  async logIn(credentials: Credentials, address: string): Promise<Login> {
-    const player = await this.verify(credentials, address);
+  async logIn(credentials: Credentials, device: Device): Promise<Login> {
+    const player = await this.verify(credentials, device);
+    device.remember(player.passwordHash);
     return this.database.transaction(async (manager) => {
       await holdPassword(manager, player);
       await refuseIfSuspended(manager, player.id);
@@ -96,16 +102,18 @@ export class Accounts {
     caller: Caller,
     current: string,
     next: string,
-    address: string,
+    device: Device,
   ): Promise<void> {
-    const player = await this.verify({ name: caller.name, password: current }, address);
+    const player = await this.verify({ name: caller.name, password: current }, device);
     if (player.id !== caller.id) throw badToken();
     const passwordHash = await this.passwords.hash(next);
     await this.database.transaction(async (manager) => {
       await holdPassword(manager, player);
       await manager.update(PlayerRow, { id: player.id }, { passwordHash });
+      await manager.delete(PasswordResetRow, { playerId: player.id });
       await this.tokens.endOthers(manager, caller);
     });
+    device.remember(passwordHash);
   }
 
   /** Lets a layer above settle what an account has there, while it still exists. */
@@ -141,14 +149,13 @@ export class Accounts {
   }
 
   /** An unknown name takes the same steps as a wrong password, and gets the same answer. */
-  private async verify({ name, password }: Credentials, address: string): Promise<PlayerRow> {
-    const key = nameKey(name);
-    const verified = await this.guesses.take(key, address, async () => {
-      const player = await this.database.use((manager) =>
-        manager.findOneBy(PlayerRow, { nameKey: key }),
-      );
-      return (await this.passwords.matches(password, player?.passwordHash)) ? player : null;
-    });
+  private async verify({ name, password }: Credentials, device: Device): Promise<PlayerRow> {
+    const player = await this.database.use((manager) => playerNamed(manager, name));
+    const verified = await this.guesses.take(
+      player?.nameKey ?? nameKey(name),
+      device.guesser(player?.passwordHash),
+      async () => ((await this.passwords.matches(password, player?.passwordHash)) ? player : null),
+    );
     if (!verified) throw wrongCredentials();
     return verified;
   }

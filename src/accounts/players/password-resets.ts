@@ -7,9 +7,10 @@ import { sha256 } from '../../platform/sha256';
 import { Database } from '../../storage/database';
 import { PasswordResetRow } from '../../storage/entities/password-reset.entity';
 import { PlayerRow } from '../../storage/entities/player.entity';
-import { nameKey } from '../auth/credentials';
+import type { Device } from '../auth/device';
 import { Guesses } from '../auth/guesses';
 import { Passwords } from '../auth/passwords';
+import { playerNamed } from '../auth/stored-names';
 import { refuseIfSuspended } from '../auth/suspension';
 import { TokensRepository } from '../auth/tokens.repository';
 import { type CodeKind, TYPED_BY_A_CLASS, WrongCodes } from '../auth/wrong-codes';
@@ -43,11 +44,11 @@ export class PasswordResets {
     return { code: code.replace(/(.{4})(?=.)/g, '$1-'), expiresAt };
   }
 
-  async redeem({ name, code, password }: PasswordResetRequestDto, address: string): Promise<Login> {
+  async redeem({ name, code, password }: PasswordResetRequestDto, device: Device): Promise<Login> {
     const valid = { codeHash: sha256(readCode(code)), expiresAt: MoreThan(this.clock.now()) };
-    const player = await this.wrongCodes.try(RESET_CODES, address, () =>
+    const player = await this.wrongCodes.try(RESET_CODES, device.address, () =>
       this.database.use(async (manager) => {
-        const named = await manager.findOneBy(PlayerRow, { nameKey: nameKey(name) });
+        const named = await playerNamed(manager, name);
         return (await manager.existsBy(PasswordResetRow, { ...valid, playerId: named?.id ?? 0 }))
           ? named
           : null;
@@ -56,7 +57,7 @@ export class PasswordResets {
     if (!player) throw wrongResetCode();
 
     const passwordHash = await this.passwords.hash(password);
-    return this.database.transaction(async (manager) => {
+    const login = await this.database.transaction(async (manager) => {
       const { id, nameKey: key } = player;
       // This holds the player's row first, as a login does, so no token of the old password comes after.
       const changed = await manager.update(PlayerRow, { id, nameKey: key }, { passwordHash });
@@ -67,6 +68,8 @@ export class PasswordResets {
       await this.guesses.forgive(manager, key);
       return { player, token: await this.tokens.issue(manager, id) };
     });
+    device.remember(passwordHash);
+    return login;
   }
 }
 

@@ -4,8 +4,9 @@ import { formatMoney } from '../../core/money';
 import { type IdempotencyKey, Key } from '../../platform/routes/idempotency-key';
 import { Operation } from '../../platform/routes/operation';
 import { pageOf, PageQuery } from '../../platform/routes/paging';
-import { Address, JsonBody, QueryOf } from '../../platform/routes/parameters';
+import { JsonBody, QueryOf } from '../../platform/routes/parameters';
 import { Me } from '../auth/caller';
+import { Device, FromDevice } from '../auth/device';
 import type { Caller } from '../auth/player';
 import { TokensRepository } from '../auth/tokens.repository';
 import { GRANT, REFILL_BELOW } from '../wallets/wallet';
@@ -48,9 +49,9 @@ export class PlayersController {
   })
   async register(
     @JsonBody(RegisterRequestDto) request: RegisterRequestDto,
-    @Address() address: string,
+    @FromDevice() device: Device,
   ) {
-    return viewLogin(await this.accounts.register(request, address));
+    return viewLogin(await this.accounts.register(request, device));
   }
 
   @Post('tokens')
@@ -62,8 +63,8 @@ export class PlayersController {
     answer: [LoginDto, 'The player, and a new token.'],
     refusals: ['invalid_credentials'],
   })
-  async logIn(@JsonBody(LoginRequestDto) request: LoginRequestDto, @Address() address: string) {
-    return viewLogin(await this.accounts.logIn(request, address));
+  async logIn(@JsonBody(LoginRequestDto) request: LoginRequestDto, @FromDevice() device: Device) {
+    return viewLogin(await this.accounts.logIn(request, device));
   }
 
   @Post('password-resets')
@@ -78,9 +79,9 @@ export class PlayersController {
   })
   async reset(
     @JsonBody(PasswordResetRequestDto) request: PasswordResetRequestDto,
-    @Address() address: string,
+    @FromDevice() device: Device,
   ) {
-    return viewLogin(await this.resets.redeem(request, address));
+    return viewLogin(await this.resets.redeem(request, device));
   }
 
   @Delete('tokens/current')
@@ -111,9 +112,9 @@ export class PlayersController {
   changePassword(
     @Me() me: Caller,
     @JsonBody(PasswordRequestDto) { current, password }: PasswordRequestDto,
-    @Address() address: string,
+    @FromDevice() device: Device,
   ) {
-    return this.accounts.changePassword(me, current, password, address);
+    return this.accounts.changePassword(me, current, password, device);
   }
 
   @Delete('players/me')

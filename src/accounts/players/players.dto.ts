@@ -13,7 +13,7 @@ import {
 } from '../../platform/routes/fields';
 import { About } from '../../platform/validation/request-fields';
 import { ENTRY_KINDS, type EntryKind } from '../../storage/entities/ledger-entry.entity';
-import { IsName, IsPassword } from '../auth/credentials';
+import { IsName, IsPassword, IsStoredName } from '../auth/credentials';
 import type { Player } from '../auth/player';
 import { isRefillable } from '../wallets/wallet';
 import type { Login } from './accounts';
@@ -32,7 +32,7 @@ export class RegisterRequestDto {
 }
 
 export class PasswordResetRequestDto {
-  @IsName()
+  @IsStoredName()
   name!: string;
 
   @About('From the operator. In any letter case, with or without its dashes.')
@@ -45,7 +45,7 @@ export class PasswordResetRequestDto {
 }
 
 export class LoginRequestDto {
-  @IsName()
+  @IsStoredName()
   name!: string;
 
   @IsPassword({ isGuess: true })

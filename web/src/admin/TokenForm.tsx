@@ -6,7 +6,8 @@ import { Button } from '../ui/Button';
 import { Fault, Field, Form } from '../ui/Form';
 import { adminToken, loadToday, tokenExpired } from './client';
 
-const WRONG = 'This is not the admin token. Ten wrong ones in a minute lock this address out.';
+const WRONG =
+  'This is not the admin token. Ten wrong ones in a minute lock this address out, except for browsers that have been let in before.';
 
 export function TokenForm() {
   const { busy, refusal, run, dismiss } = useTask();
