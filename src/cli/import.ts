@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { open } from 'node:fs/promises';
-import { createInterface } from 'node:readline';
 import { pipeline, type Readable } from 'node:stream';
 import { parseArgs } from 'node:util';
 import { createGunzip } from 'node:zlib';
 import { count } from '../platform/printable';
 import { UsageError } from '../platform/usage-error';
 import { importData } from '../storage/backup/import';
+import { splitLines } from '../storage/backup/lines';
 import { EXIT, type ExitStatus } from './command';
 import { DATABASE_VARIABLES } from './environment';
 import { withDatabase } from './with-database';
@@ -29,9 +29,11 @@ export async function run(args: string[]): Promise<ExitStatus> {
   const input = file === undefined || file === '-' ? process.stdin : await openFile(file);
   try {
     return await withDatabase({ mayBeNew: true }, async (database) => {
-      const rows = await importData(database, linesOf(input)).catch((error: unknown) => {
-        throw new Error(`${(error as Error).message.replace(/\.?$/, '.')} Nothing was imported.`);
-      });
+      const rows = await importData(database, splitLines(chunksOf(input))).catch(
+        (error: unknown) => {
+          throw new Error(`${(error as Error).message.replace(/\.?$/, '.')} Nothing was imported.`);
+        },
+      );
       console.error(`Imported ${count(rows, 'row')} into ${database.description}.`);
       return EXIT.success;
     });
@@ -49,14 +51,14 @@ async function openFile(file: string): Promise<Readable> {
 }
 
 /** A generator, so that reading starts only when the first line is asked for. */
-async function* linesOf(input: Readable): AsyncIterable<string> {
+async function* chunksOf(input: Readable): AsyncIterable<Buffer> {
   await once(input, 'readable');
   const start = input.read() as Buffer | null;
   input.unshift(start ?? '');
   const isZipped = start?.[0] === GZIP_START;
   const text = isZipped ? pipeline(input, createGunzip(), () => undefined) : input;
   try {
-    yield* createInterface({ input: text, crlfDelay: Infinity });
+    yield* text;
   } catch (error) {
     if (!isZipped) throw error;
     throw new Error(`The gzip file is cut short or damaged: ${(error as Error).message}`);

@@ -38,6 +38,8 @@ test.each(
     ['is UTF-16', WINDOWS_FORMS['UTF-16'](LINES.join('\n'))],
     ['is UTF-16', WINDOWS_FORMS['big-endian UTF-16'](LINES.join('\n'))],
     ['gzip file is cut short', gzipSync(LINES.join('\n')).subarray(0, -100)],
+    ['Line 2 is longer than 4 MiB', `${LINES[0]}\n${'x'.repeat(5_000_000)}`],
+    ['Line 1 is longer than 4 MiB', gzipSync(Buffer.alloc(5_000_000))],
     ['duplicate key', sealed([...ROWS, ROWS.at(-1)])],
   ].map(([cause, input]) => ({ cause, input })),
 )('an import that fails with "$cause" leaves nothing ($#)', async ({ cause, input }) => {
@@ -70,9 +72,17 @@ test('the pinned export goes in whole, saved on Windows too, and comes out the s
   expect((await run(env, ['export'])).stdout).toBe(exported);
 });
 
-test('a compressed export goes in as it is', async () => {
+test('a compressed export goes in as it is, also where a server has run but nobody played', async () => {
+  const unused = await newDatabase(DATABASE);
+  const api = await startApi(unused);
+  await api.post('/v1/tokens', { name: 'Zoë', password: PASSWORD });
+  await api.sql(
+    `INSERT INTO admin_log (action, detail, created_at) VALUES ('audit', 'Clean.', now())`,
+  );
+  await api.stop();
+
   const input = gzipSync(readFileSync(PINNED));
-  const { stderr } = await run(await newDatabase(DATABASE), ['import'], { input });
+  const { stderr } = await run(unused, ['import'], { input });
   expect(stderr).toContain(`Imported ${ROWS.length} rows`);
 });
 

@@ -1,13 +1,20 @@
 import { createHash } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { isObject } from '../../core/values';
+import { MIB } from '../../platform/http/sizes';
 import { type Database, NO_LIMIT, rows } from '../database';
 import { HEADING, ROWS_AT_ONCE, type TableName, TABLES } from './format';
+
+/** Bounds the memory that a batch of long rows takes. */
+const MAX_BATCH_LENGTH = 4 * MIB;
 
 /** Fills an empty database from an export's lines, in one transaction. Gives the count of rows. */
 export function importData(database: Database, lines: AsyncIterable<string>): Promise<number> {
   return database.transaction(async (manager) => {
     await manager.query(`LOCK TABLE ${TABLES.join(', ')} IN EXCLUSIVE MODE`);
+    // A server that nobody has played on still counts refusals, and logs audits and exports.
+    await manager.query('DELETE FROM daily_counts');
+    await manager.query('DELETE FROM admin_log WHERE subject IS NULL');
     await refuseUnlessEmpty(manager);
     let count = 0;
     for await (const { table, batch } of inBatches(readRows(lines))) {
@@ -36,6 +43,7 @@ async function refuseUnlessEmpty(manager: EntityManager): Promise<void> {
 interface Line {
   readonly table: TableName;
   readonly row: object;
+  readonly length: number;
 }
 
 /** Throws at the first sign that the file is not one whole export. */
@@ -63,7 +71,7 @@ async function* readRows(lines: AsyncIterable<string>): AsyncIterable<Line> {
         throw new Error(`Line ${number} is not a row of an export.`);
       digest.update(`${line}\n`);
       count++;
-      yield { table: known, row };
+      yield { table: known, row, length: line.length };
     }
   }
   if (!hasEnded) throw new Error('The file is cut short: its last line is missing.');
@@ -94,13 +102,18 @@ function checkHeading(line: string, { format, version }: Record<string, unknown>
 }
 
 async function* inBatches(lines: AsyncIterable<Line>) {
-  let open: { table: TableName; batch: object[] } | undefined;
-  for await (const { table, row } of lines) {
-    if (open?.table !== table || open.batch.length === ROWS_AT_ONCE) {
+  let open: { table: TableName; batch: object[]; length: number } | undefined;
+  for await (const { table, row, length } of lines) {
+    if (
+      open?.table !== table ||
+      open.batch.length === ROWS_AT_ONCE ||
+      open.length > MAX_BATCH_LENGTH
+    ) {
       if (open) yield open;
-      open = { table, batch: [] };
+      open = { table, batch: [], length: 0 };
     }
     open.batch.push(row);
+    open.length += length;
   }
   if (open) yield open;
 }

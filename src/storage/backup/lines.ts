@@ -1,0 +1,25 @@
+import { StringDecoder } from 'node:string_decoder';
+import { describeSize, MIB } from '../../platform/http/sizes';
+
+/** Far longer than any row. */
+const MAX_LINE_LENGTH = 4 * MIB;
+
+/** Splits UTF-8 into lines. Unlike `readline`, it never holds more than one long line. */
+export async function* splitLines(chunks: AsyncIterable<Buffer>): AsyncIterable<string> {
+  const decoder = new StringDecoder();
+  let [line, number] = ['', 1];
+  for await (const chunk of chunks) {
+    for (const [index, piece] of decoder.write(chunk).split('\n').entries()) {
+      if (index > 0) {
+        yield line.replace(/\r$/, '');
+        [line, number] = ['', number + 1];
+      }
+      line += piece;
+      if (line.length > MAX_LINE_LENGTH) {
+        const limit = describeSize(MAX_LINE_LENGTH);
+        throw new Error(`Line ${number} is longer than ${limit}, which no line of an export is.`);
+      }
+    }
+  }
+  yield line;
+}
