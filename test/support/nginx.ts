@@ -13,9 +13,11 @@ export const NGINX = ['nginx', '/usr/sbin/nginx'].find(
 /** Runs deploy/nginx.conf, with these servers in place of those that Docker's DNS would name. */
 export async function startNginx(urls) {
   const [folder, port] = [newFolder(), await freePort()];
+  const accessLog = join(folder, 'access.log');
   const site = readFileSync(join(__dirname, '../../deploy/nginx.conf'), 'utf8')
     .replace(/^resolver .*/m, '')
     .replace(/server api:3000 .*/, urls.map((url) => `server ${new URL(url).host};`).join(' '))
+    .replace('/var/log/nginx/access.log', accessLog)
     .replace('listen 3000', `listen 127.0.0.1:${port}`);
   const scratch = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
     (kind) => `${kind}_temp_path ${folder};`,
@@ -23,9 +25,15 @@ export async function startNginx(urls) {
   const main = `daemon off; master_process off; pid ${folder}/pid; events {} http { ${scratch.join(' ')}\n${site} }`;
   writeFileSync(join(folder, 'nginx.conf'), main);
   const child = spawn(NGINX, ['-e', 'stderr', '-c', join(folder, 'nginx.conf')], {
-    stdio: ['ignore', 'ignore', 'inherit'],
+    stdio: ['ignore', 'ignore', 'pipe'],
   });
+  let errors = '';
+  child.stderr.on('data', (chunk) => (errors += chunk)).pipe(process.stderr, { end: false });
   const [url, ended] = [`http://127.0.0.1:${port}`, once(child, 'close')];
   await soon(() => fetch(`${url}/health/live`));
-  return { url, stop: () => (child.kill(), ended) };
+  return {
+    url,
+    logged: () => errors + readFileSync(accessLog, 'utf8'),
+    stop: () => (child.kill(), ended),
+  };
 }
