@@ -137,7 +137,7 @@ async function playEvening({ url }, organiser, size) {
       everyone(async ({ send, table }) => {
         const { round } = JSON.parse(await send('GET', table));
         if (round.bets.length !== 1) throw new Error('A bet missed its race.');
-        await send('GET', `/v1/races/contests/${id}/rounds/${race}/timeline`);
+        await send('GET', `${table}/rounds/${race}/timeline`);
       }),
     );
   }

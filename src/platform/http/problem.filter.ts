@@ -10,7 +10,7 @@ import { describeSize } from './sizes';
 
 const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'] as const;
 
-/** KeyedMutex whatever was thrown into a problem. */
+/** Turns whatever was thrown into a problem. */
 @Catch()
 export class ProblemFilter implements ExceptionFilter {
   constructor(
