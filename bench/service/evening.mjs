@@ -130,7 +130,8 @@ async function playEvening({ url }, organiser, size) {
   for (let race = 1; race <= RACES; race++) {
     await timed('Betting and advancing', async () => {
       const bets = everyone(({ send, table }) => send('POST', `${table}/bets`, BET));
-      await sleep(ADVANCE_AFTER_MS);
+      // A small room that has bet sooner is not charged for the wait.
+      await Promise.race([bets, sleep(ADVANCE_AFTER_MS)]);
       await Promise.all([bets, advanceTo(race + 1)]);
     });
     await timed('Reading the results', () =>

@@ -1,3 +1,4 @@
+import { scryptSync } from 'node:crypto';
 import {
   applyDecorators,
   type CanActivate,
@@ -22,6 +23,9 @@ const ADMIN_TOKENS: CodeKind = { plural: 'admin tokens', most: 10 };
 
 @Injectable()
 class AdminGuard implements CanActivate {
+  /** Slow to work out, so that a device's cookie is no quick way to test guesses at the token. */
+  private deviceKey?: string;
+
   constructor(
     private readonly settings: Settings,
     private readonly wrongCodes: WrongCodes,
@@ -34,8 +38,9 @@ class AdminGuard implements CanActivate {
     if (given && secret) {
       const check = () => isSameSecret(given, secret) || null;
       const device = new Device(request, http.getResponse());
-      if (await this.wrongCodes.try(ADMIN_TOKENS, device.guesser(secret), check)) {
-        device.remember(secret);
+      this.deviceKey ??= scryptSync(secret, 'trifecta admin device', 32).toString('hex');
+      if (await this.wrongCodes.try(ADMIN_TOKENS, device.guesser(this.deviceKey), check)) {
+        device.remember(this.deviceKey);
         return true;
       }
     }

@@ -80,11 +80,14 @@ export class Feed implements OnModuleInit, BeforeApplicationShutdown {
       { withTally },
     );
     const byId = new Map(pulses.map((pulse) => [pulse.id, pulse]));
-    for (const [id, audience] of watched) {
-      const pulse = byId.get(id);
-      if (pulse) await this.tell(audience, pulse);
-      else end(audience);
-    }
+    // One room's wait for its board must not delay the next room's events.
+    await Promise.all(
+      watched.map(async ([id, audience]) => {
+        const pulse = byId.get(id);
+        if (pulse) await this.tell(audience, pulse);
+        else end(audience);
+      }),
+    );
   }
 
   private async tell(audience: Audience, { id, version, isStepping, tally }: Pulse): Promise<void> {

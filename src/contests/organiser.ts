@@ -77,7 +77,7 @@ export class Organiser {
     if (seen.closedStep > seen.step) await this.runner.tend(steering.id);
     if (seen.closedStep > 0) await this.arrivedBets.finish();
     await this.steer(steering, (contest) => {
-      const reason = whyNoAdvance(asOf(contest, this.clock.now()), step ?? contest.closedStep);
+      const reason = whyNoAdvance(asOf(contest, this.clock.now()), step ?? seen.closedStep);
       if (reason) throw new Refusal('action_not_allowed', reason);
       return this.runner.closingStep(contest, clientSeed);
     });

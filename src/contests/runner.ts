@@ -3,6 +3,7 @@ import { GameList } from '../core/game';
 import { Clock, SECOND_MS } from '../platform/clock';
 import { Log } from '../platform/log';
 import { Repeater } from '../platform/repeater';
+import { QUEUE_LIMIT_MS } from '../platform/waiting';
 import { Dealer } from '../sessions/dealer';
 import { togetherIn } from '../sessions/entry';
 import { ContestRow } from '../storage/entities/contest.entity';
@@ -14,14 +15,18 @@ import { nextAdvance } from './house';
 const LOOK_EVERY_MS = 250;
 /** How long other servers leave work to the one that began it. Doing it twice is safe, only wasteful. */
 export const GRACE_MS = 3 * SECOND_MS;
-/** A timer that is later than this has met an outage, in which nobody could bet. It starts again. */
-const OUTAGE_MS = 2 * SECOND_MS;
+/** How long after an outage phones may need to send their bets again. */
+const RECOVERY_MS = 5 * SECOND_MS;
+/** No wait for bets makes a timer this late, so the machine must have been asleep. */
+const ASLEEP_MS = QUEUE_LIMIT_MS + RECOVERY_MS;
 
 /** Moves contests on. Every server runs one, and any of them can finish what another began. */
 @Injectable()
 export class Runner implements OnModuleInit, BeforeApplicationShutdown {
   private readonly looking = new Repeater(LOOK_EVERY_MS, () => this.tendDue());
   private readonly tending = new Map<string, Promise<void>>();
+  /** Since when this server has reached the database without a break. */
+  private upSince: Date | null = null;
 
   constructor(
     private readonly contests: ContestsRepository,
@@ -71,7 +76,14 @@ export class Runner implements OnModuleInit, BeforeApplicationShutdown {
   }
 
   private async tendDue(): Promise<void> {
-    for (const id of await this.contests.claimDue(this.clock.now(), this.clock.after(GRACE_MS))) {
+    const due = await this.contests
+      .claimDue(this.clock.now(), this.clock.after(GRACE_MS))
+      .catch((error: unknown) => {
+        this.upSince = null;
+        throw error;
+      });
+    this.upSince ??= this.clock.now();
+    for (const id of due) {
       if (this.tending.has(id)) continue;
       // It stays due, so it is tried again. One slow contest must not hold up the others' timers.
       this.tend(id).catch((error: unknown) => this.warn(error));
@@ -128,13 +140,17 @@ export class Runner implements OnModuleInit, BeforeApplicationShutdown {
   }
 
   private changeOnTime(contest: ContestRow, now: Date): Partial<ContestRow> | null {
-    const { isClosed, endsAt, advanceAt, terms, version } = contest;
+    const { isClosed, endsAt, advanceAt, steppedAt, terms, version } = contest;
     if (isClosed) return null;
     if (endsAt && endsAt <= now) return this.closing();
     if (!advanceAt || advanceAt > now) return null;
-    if (now.getTime() - advanceAt.getTime() <= OUTAGE_MS) return this.closingStep(contest);
-    const later = this.clock.after((terms.betSeconds ?? 0) * SECOND_MS);
-    return { advanceAt: later, version: version + 1 };
+    const upSince = this.upSince ?? now;
+    const metOutage =
+      (steppedAt < upSince && advanceAt.getTime() - upSince.getTime() < RECOVERY_MS) ||
+      now.getTime() - advanceAt.getTime() > ASLEEP_MS;
+    if (!metOutage) return this.closingStep(contest);
+    const betMs = Math.max((terms.betSeconds ?? 0) * SECOND_MS, RECOVERY_MS);
+    return { advanceAt: this.clock.after(betMs), version: version + 1 };
   }
 
   private warn(error: unknown): void {

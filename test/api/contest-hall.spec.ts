@@ -1,9 +1,12 @@
 // A whole room does the same thing at the same moment.
+import { connect } from 'node:net';
 import { ArrivedBetsService } from '../../src/contests/arrived-bets.service';
 import { ContestViews } from '../../src/contests/contest-views';
+import { ContestsRepository } from '../../src/contests/contests.repository';
 import { EntriesRepository } from '../../src/contests/entries.repository';
 import { ServersRepository } from '../../src/contests/servers.repository';
 import { MINUTE_MS } from '../../src/platform/clock';
+import { unavailable } from '../../src/platform/waiting';
 import { ActionsRepository } from '../../src/sessions/actions.repository';
 import { SessionsRepository } from '../../src/sessions/sessions.repository';
 import { DATABASE, startApi, useApi, uuidOf } from '../support/api';
@@ -81,15 +84,36 @@ describe('a bet that has reached a server', () => {
   }
 });
 
-test('after an outage the room gets its time to bet again', async () => {
+test('a client that sends two bets on one connection and hangs up holds up no step', async () => {
+  const { app, url } = api.service;
+  const { requests } = app.get(ArrivedBetsService).open;
+  const reads = holdCalls(app.get(SessionsRepository), 'read');
+  const socket = connect(Number(new URL(url).port), '127.0.0.1');
+  const request = (id) => `DELETE /v1/races/sessions/${id}/bets HTTP/1.1\r\nHost: test\r\n\r\n`;
+  socket.write(request('one') + request('two'));
+  await soon(() => expect(requests.size).toBe(2));
+  socket.destroy();
+  await soon(() => expect([...requests][0].socket.destroyed).toBe(true));
+  reads.release();
+  await soon(() => expect(requests.size).toBe(0));
+});
+
+test.each([
+  ['a database that was away until just before the time ran out', -1000, true],
+  ['a machine that slept', MINUTE_MS, false],
+])('after %s, the room gets its time to bet again', async (_, lateMs, isAway) => {
   const contest = await organise(boss, { game: 'races', rounds: 1, betSeconds: 600 });
   const ada = await contest.enter('Ada');
-  const { advanceAt } = await contest.advance();
-  api.clock.advance(20 * MINUTE_MS);
-  await soon(async () => expect((await contest.read()).advanceAt).not.toBe(advanceAt));
-  const seen = await contest.read();
-  expect(seen.step).toBe(1);
-  expect(Date.parse(seen.advanceAt)).toBeGreaterThanOrEqual(Date.parse(advanceAt) + 20 * MINUTE_MS);
+  const deadline = Date.parse((await contest.advance()).advanceAt);
+  const looks = jest.spyOn(api.service.app.get(ContestsRepository), 'claimDue');
+  if (isAway) looks.mockRejectedValue(unavailable('The database cannot be reached.'));
+  await soon(() => expect(looks).toHaveBeenCalled());
+  api.clock.set(deadline + lateMs);
+  looks.mockRestore();
+  await soon(async () =>
+    expect(Date.parse((await contest.read()).advanceAt)).toBeGreaterThanOrEqual(deadline + 600_000),
+  );
+  expect((await contest.read()).step).toBe(1);
   await ada.play('bet', BLUE);
 });
 

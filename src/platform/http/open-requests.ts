@@ -1,4 +1,3 @@
-import type { ServerResponse } from 'node:http';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { QUEUE_LIMIT_MS, startWaiting } from '../waiting';
@@ -8,26 +7,29 @@ const CHECK_MS = 5;
 
 /** The requests of one kind that have arrived whole and have no answer yet. */
 export class OpenRequests {
-  private readonly responses = new Set<ServerResponse>();
+  private readonly requests = new Set<FastifyRequest>();
   private connections = 0;
 
   watch(fastify: FastifyInstance, isWatched: (request: FastifyRequest) => boolean): void {
     fastify.server.on('connection', () => this.connections++);
     // This hook runs after the body has come, so a slow sender holds up nobody.
-    fastify.addHook('preValidation', (request, { raw }, done) => {
-      if (isWatched(request) && !request.raw.socket.destroyed) {
-        this.responses.add(raw.once('close', () => this.responses.delete(raw)));
-      }
+    fastify.addHook('preValidation', (request, _reply, done) => {
+      if (isWatched(request)) this.requests.add(request);
+      done();
+    });
+    // This one runs even if the client has gone, or never reads its answer.
+    fastify.addHook('onSend', (request, _reply, _payload, done) => {
+      this.requests.delete(request);
       done();
     });
   }
 
-  /** Resolves once each request that has reached this machine has its answer, or has lost its client. */
+  /** Resolves once each request that has reached this machine has its answer. */
   async finish(): Promise<void> {
     await this.readWaiting();
     const isTooLate = startWaiting(QUEUE_LIMIT_MS);
-    for (const response of [...this.responses]) {
-      while (this.responses.has(response) && !isTooLate()) await sleep(CHECK_MS);
+    for (const request of [...this.requests]) {
+      while (this.requests.has(request) && !isTooLate()) await sleep(CHECK_MS);
     }
   }
 

@@ -53,8 +53,9 @@ export function checkCommitment(hash: string, seen: SeenHash | undefined): Findi
         'This browser hashed the revealed seed, and got the hash that it saved before the first round.',
     };
   }
+  const when = seen?.drawn ? `after round ${seen.drawn} was drawn` : 'during the game';
   const known = seen
-    ? `The seed has the hash that it saved after round ${seen.drawn} was drawn, which proves nothing about the play until then.`
+    ? `The seed has the hash that it saved ${when}, which proves nothing about the play until then.`
     : 'It has no hash to compare the seed with.';
   return {
     outcome: 'unknown',

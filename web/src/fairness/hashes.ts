@@ -4,15 +4,21 @@ import { savedMap } from '../lib/store';
 export interface SeenHash {
   readonly hash: string;
   /** How many rounds had been drawn by then. The hash proves nothing about those. */
-  readonly drawn: number;
+  readonly drawn: number | undefined;
 }
 
-const hashes = savedMap<SeenHash>('commitments', 500);
+const KEPT = 500;
+const hashes = savedMap<string>('hashes', KEPT);
+const roundsDrawn = savedMap<number>('roundsDrawn', KEPT);
 
 /** The hash of the server's seed, as this browser first saw it while the game session was open. */
-export const hashSeen = hashes.get;
+export function hashSeen(id: string): SeenHash | undefined {
+  const hash = hashes.get(id);
+  return hash === undefined ? undefined : { hash, drawn: roundsDrawn.get(id) };
+}
 
 export function rememberHash({ id, status, fairness, round }: Session): void {
   if (!fairness || status !== 'open' || hashSeen(id)) return;
-  hashes.set(id, { hash: fairness.serverSeedHash, drawn: round?.number ?? 0 });
+  hashes.set(id, fairness.serverSeedHash);
+  roundsDrawn.set(id, round?.number ?? 0);
 }
