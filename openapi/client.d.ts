@@ -1417,6 +1417,8 @@ export interface components {
             track?: "oval" | "figure_eight" | null;
             /** @description How many advances have been played. The first starts it. */
             step: number;
+            /** @description Rises with each step, and each change by the organiser, such as a removal. Bets and arrivals leave it alone. */
+            version: number;
             /** @description The step of the last advance. */
             lastStep: number;
             /** @description How many entrants have bet on the coming step. */

@@ -61,6 +61,7 @@ export class ContestViews {
       ...viewHeading(contest, caller),
       status,
       step,
+      version: contest.version,
       lastStep: togetherIn(game, terms)?.lastStep(terms.rounds) ?? 1,
       ...counts,
       round: round && game.together ? game.viewRound(game.together.withoutBets(round)) : null,

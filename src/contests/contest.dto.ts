@@ -110,6 +110,12 @@ export function contestDtos(games: readonly GameDefinition[]) {
     @Field(INTEGER, 'How many advances have been played. The first starts it.')
     step!: number;
 
+    @Field(
+      INTEGER,
+      'Rises with each step, and each change by the organiser, such as a removal. Bets and arrivals leave it alone.',
+    )
+    version!: number;
+
     @Field(INTEGER, 'The step of the last advance.')
     lastStep!: number;
 
