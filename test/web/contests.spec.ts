@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import {
   button,
   choose,
@@ -16,34 +15,14 @@ import {
   shows,
   showsBalance,
 } from './browser';
+import { enter, expectFits, list, PHONE, PROJECTOR, rank, sees } from './contests';
 import { expectClear } from './layout';
 
-const PHONE = { viewport: { width: 360, height: 640 } };
-const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 const MARKUP = '<b>Bo</b>';
-
-const rank = (page) => page.getByTestId('rank');
-const list = (page, name) => page.getByRole('list', { name, exact: true });
-const sees = (page, text) => page.getByText(text).first().waitFor();
-
-/** The projector never scrolls. */
-async function expectFits(page, state) {
-  if (process.env.SCREENSHOTS) {
-    await page.screenshot({ path: join(process.env.SCREENSHOTS, `${state}.png`) });
-  }
-  const { width, height } = await page.evaluate(`({
-    width: document.documentElement.scrollWidth, height: document.documentElement.scrollHeight })`);
-  expect({ state, width, height }).toEqual({ state, ...PROJECTOR.viewport });
-}
 
 /** Twenty laps outlast a slow machine. This puts a page's clock forward, past their end. */
 const skipAhead = (page) =>
   page.evaluate('{ const { now } = Date; Date.now = () => now() + 36e5 }');
-
-async function enter(phone, name) {
-  await phone.getByLabel('Nickname').fill(name);
-  await press(phone, 'Join');
-}
 
 describeInBrowser('contests in the browser', ({ visit, apiUrl }) => {
   const onNetwork = (address) => `${apiUrl().replace('127.0.0.1', PLAIN_HOST)}/play/${address}`;
@@ -71,7 +50,8 @@ describeInBrowser('contests in the browser', ({ visit, apiUrl }) => {
     await sees(ada, 'You are in, Ada');
     // A second scan leads back to the same place.
     await ada.goto(link);
-    await ada.waitForURL(/play=con_/);
+    await ada.getByRole('link', { name: 'Continue as Ada' }).first().click();
+    await sees(ada, 'You are in, Ada');
 
     const bo = await visit(onNetwork('#/contests'), PHONE);
     await bo.getByLabel('Code').fill(code.toLowerCase().replace('-', ' '));
@@ -118,13 +98,20 @@ describeInBrowser('contests in the browser', ({ visit, apiUrl }) => {
     const net = await ada.getByTestId('net').textContent();
 
     await press(screen, 'Entrants');
-    await button(screen, 'Rename').nth(1).click();
+    await screen.getByLabel('Search').fill('bo<');
+    await shows(list(screen, 'All entrants'), /^[12]<b>Bo<\/b>Guest£0\.00RenameRemove$/);
+    await press(screen, 'Rename');
+    await screen.getByLabel('Search').clear();
     await press(screen, 'Save');
     await screen.getByRole('dialog').getByText('Entrant 2').waitFor();
     await press(screen, 'Close');
-    await press(screen, 'Run the race');
     await sees(bo, 'The organiser has renamed you Entrant 2.');
+    await press(bo, 'Standings');
+    await shows(rank(bo), /^You are (1st|2nd) of 40$/);
+    await press(screen, 'Run the race');
     for (const page of pages) await list(page, 'The order now').waitFor();
+    expect(await bo.getByRole('dialog').innerText()).not.toMatch(/You are|£/);
+    await press(bo, 'Close');
     expect(await rank(ada).count()).toBe(0);
     expect(await list(screen, 'Podium').count()).toBe(0);
 
@@ -134,10 +121,13 @@ describeInBrowser('contests in the browser', ({ visit, apiUrl }) => {
     const [adas, bos] = { '+': ['1st', '2nd'], '−': ['40th', '1st'], '£': ['1st', '1st'] }[net[0]];
     await shows(rank(ada), `You came ${adas} of 40`);
     await shows(rank(bo), `You came ${bos} of 40`);
+    await shows(ada.locator('.results'), /^Race 2 result/);
+    await shows(list(screen, 'Results'), await list(ada, 'Results').textContent());
+    await expectClear(ada, 'contest races ending');
     await expectFair(ada);
     const [download] = await Promise.all([
       screen.waitForEvent('download'),
-      screen.getByRole('link', { name: 'Download the standings' }).click(),
+      press(screen, 'Download the standings'),
     ]);
     expect(readFileSync(await download.path(), 'utf8')).toContain(',Entrant 2,');
   });
@@ -154,9 +144,9 @@ describeInBrowser('contests in the browser', ({ visit, apiUrl }) => {
     await press(screen, 'Remove');
     await press(screen, 'Remove them');
     await sees(screen, 'Nobody yet');
+    await sees(phone, 'The organiser removed you');
     await press(screen, 'Close');
     await press(screen, 'Start');
-    await sees(phone, 'The organiser removed you');
     await phone.getByRole('link', { name: 'Join a contest' }).click();
     await phone.getByLabel('Code').fill(code);
     await enter(phone, 'Cy');
@@ -171,12 +161,21 @@ describeInBrowser('contests in the browser', ({ visit, apiUrl }) => {
     await button(screen, 'Show the river').waitFor();
     await phone.context().setOffline(false);
     await shows(phone.getByRole('status'), /Turn: place 4 chips/);
+    await sees(phone, '1 bet this round was made for you');
+    await expectClear(phone, 'contest poker absent');
     await expectFits(screen, 'projector poker');
     await press(screen, 'Show the river');
     await shows(rank(phone), 'You came 1st of 1');
+    await shows(phone.locator('.goodbye'), /(wins|tie): .* Net /);
     await expectClear(phone, 'contest poker ending');
     await press(phone, 'Review');
-    await shows(phone.getByRole('dialog'), /(You bet \$4\.00 on hand 1\..*){3}/);
+    await shows(
+      phone.getByRole('dialog'),
+      /You bet \$4\.00 on hand 1\.(.*Bet for you: \$4\.00 on hand 1\.){2}/,
+    );
+    // The four hands, and the board at the flop, the turn and the river.
+    expect(await phone.getByRole('dialog').getByRole('img').count()).toBe(8 + 3 + 4 + 5);
+    await expectClear(phone, 'contest poker review');
 
     await press(screen, 'Delete');
     await press(screen, 'Delete it');

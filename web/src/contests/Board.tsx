@@ -5,8 +5,13 @@ import { expectedCents } from '../poker/words';
 import { Net } from '../ui/Net';
 import { nameOf } from './words';
 
+interface Props {
+  contest: Contest;
+  standing: ContestStanding;
+}
+
 /** What the contest is ranked by. It is withheld while skill is played for at own pace. */
-export function Score({ contest, standing }: { contest: Contest; standing: ContestStanding }) {
+export function Score({ contest, standing }: Props) {
   const { net, expectedLoss, rounds } = standing;
   // At own pace a net would give away a race that its entrant is still watching.
   if (contest.game === 'races' && contest.pace === 'own' && contest.status !== 'finished')
@@ -18,23 +23,38 @@ export function Score({ contest, standing }: { contest: Contest; standing: Conte
   );
 }
 
-/** The leaders, but for the first `skip`. */
-export function Board({ contest, skip = 0 }: { contest: Contest; skip?: number }) {
-  const { leaders, rounds, pace } = contest;
-  if (leaders.length <= skip) return null;
+/** Someone who has played no round has no rank to show. */
+export function Rank({ standing: { rank, rounds } }: Pick<Props, 'standing'>) {
+  return (
+    <span className="medal" data-rank={rounds > 0 ? rank : undefined}>
+      {rounds > 0 ? rank : '–'}
+    </span>
+  );
+}
+
+/** The rounds played, which decide before the score. A room that keeps pace has no need of them. */
+export function Rounds({ contest: { pace, rounds, leaders }, standing }: Props) {
+  if (pace === 'together' && standing.rounds >= (leaders[0]?.rounds ?? 0)) return null;
+  return (
+    <small className="muted">
+      {standing.rounds} of {count(rounds, 'round')}
+    </small>
+  );
+}
+
+const onPodium = ({ leaders }: Contest) => leaders.slice(0, 3).filter(({ rounds }) => rounds > 0);
+
+/** The leaders, but for those on the podium if there is one. */
+export function Board({ contest, podium }: { contest: Contest; podium: boolean }) {
+  const leaders = contest.leaders.slice(podium ? onPodium(contest).length : 0);
+  if (leaders.length === 0) return null;
   return (
     <ol className="panel leaders" aria-label="Standings">
-      {leaders.slice(skip).map((standing) => (
+      {leaders.map((standing) => (
         <li key={standing.number}>
-          <span className="medal" data-rank={standing.rounds > 0 ? standing.rank : undefined}>
-            {standing.rank}
-          </span>
+          <Rank standing={standing} />
           <bdi>{nameOf(standing)}</bdi>
-          {pace === 'own' && (
-            <small className="muted">
-              {standing.rounds} of {count(rounds, 'round')}
-            </small>
-          )}
+          <Rounds {...{ contest, standing }} />
           <Score {...{ contest, standing }} />
         </li>
       ))}
@@ -43,16 +63,24 @@ export function Board({ contest, skip = 0 }: { contest: Contest; skip?: number }
 }
 
 export function Podium({ contest }: { contest: Contest }) {
-  if (contest.leaders.length === 0) return <p className="waiting">Nobody entered.</p>;
+  const best = onPodium(contest);
+  if (best.length === 0)
+    return <p className="waiting">Nobody {contest.entrants === 0 ? 'entered' : 'played'}.</p>;
   return (
-    <ol className="podium" aria-label="Podium">
-      {contest.leaders.slice(0, 3).map((standing) => (
-        <li key={standing.number} data-rank={standing.rank}>
-          <bdi>{nameOf(standing)}</bdi>
-          <Score {...{ contest, standing }} />
-          <b>{ordinal(standing.rank)}</b>
-        </li>
-      ))}
-    </ol>
+    <section className="ceremony">
+      {contest.leaders.some(({ rounds }) => rounds !== best[0]?.rounds) && (
+        <p className="muted">Those who played more rounds rank first.</p>
+      )}
+      <ol className="podium" aria-label="Podium">
+        {best.map((standing) => (
+          <li key={standing.number} data-rank={standing.rank}>
+            <bdi>{nameOf(standing)}</bdi>
+            <Score {...{ contest, standing }} />
+            <Rounds {...{ contest, standing }} />
+            <b>{ordinal(standing.rank)}</b>
+          </li>
+        ))}
+      </ol>
+    </section>
   );
 }

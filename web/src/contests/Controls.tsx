@@ -1,14 +1,16 @@
 import { useState } from 'react';
-import { api, API_URL, at, call } from '../api/client';
+import { api, at, call } from '../api/client';
 import { useTask } from '../api/queries';
 import type { Contest } from '../api/types';
-import { randomHex } from '../lib/crypto';
 import { Button } from '../ui/Button';
 import { Confirm } from '../ui/Confirm';
+import { Dialog } from '../ui/Dialog';
 import { DialogButton } from '../ui/DialogButton';
 import { Fault } from '../ui/Form';
+import { EndForm } from './EndForm';
+import { advance, downloadStandings } from './requests';
 import { Roll } from './Roll';
-import { HOME, reasonOf } from './words';
+import { HOME } from './words';
 
 interface Props {
   contest: Contest;
@@ -26,14 +28,11 @@ function nextStep({ status, pace, round }: Contest): string | null {
 }
 
 export function Controls({ contest, refresh, hidden }: Props) {
-  const { id, step, joinable, status } = contest;
+  const { joinable, status } = contest;
   const { busy, refusal, run } = useTask();
-  const [asking, setAsking] = useState<'end' | 'delete' | null>(null);
+  const [asking, setAsking] = useState<'deadline' | 'end' | 'delete' | null>(null);
   const next = nextStep(contest);
-  const advance = () => {
-    const body = { step, clientSeed: randomHex(8) };
-    return call(api.POST('/v1/contests/{id}/advance', { ...at(contest), body }));
-  };
+  const late = refusal?.code === 'action_not_allowed';
   const lock = () =>
     call(api.PATCH('/v1/contests/{id}', { ...at(contest), body: { joinable: !joinable } }));
   const end = () => call(api.POST('/v1/contests/{id}/close', at(contest)));
@@ -52,29 +51,37 @@ export function Controls({ contest, refresh, hidden }: Props) {
   return (
     <section className="row controls" aria-label="Controls" hidden={hidden}>
       <DialogButton look="quiet" label="Entrants" title="Entrants">
-        <Roll id={id} onChange={refresh} />
+        <Roll contest={contest} racing={hidden} onChange={refresh} />
       </DialogButton>
       {status !== 'finished' && (
         <>
           <Button look="quiet" disabled={busy} onClick={() => run(lock)}>
             {joinable ? 'Lock' : 'Unlock'}
           </Button>
+          <Button look="quiet" onClick={() => setAsking('deadline')}>
+            Deadline
+          </Button>
           <Button look="quiet" disabled={busy} onClick={() => setAsking('end')}>
             End
           </Button>
         </>
       )}
-      <a className="button quiet" href={`${API_URL}/v1/contests/${id}/standings.csv`}>
+      <Button look="quiet" disabled={busy} onClick={() => run(() => downloadStandings(contest))}>
         Download the standings
-      </a>
+      </Button>
       <Button look="quiet" disabled={busy} onClick={() => setAsking('delete')}>
         Delete
       </Button>
-      <Fault>{reasonOf(refusal)}</Fault>
+      <Fault>{late ? 'The contest had already moved on.' : refusal?.message}</Fault>
       {next && (
-        <Button look="primary" disabled={busy} onClick={() => run(advance)}>
+        <Button look="primary" disabled={busy} onClick={() => run(() => advance(contest))}>
           {next}
         </Button>
+      )}
+      {asking === 'deadline' && (
+        <Dialog title="When does it end?" onClose={() => setAsking(null)}>
+          <EndForm contest={contest} onDone={() => setAsking(null)} />
+        </Dialog>
       )}
       {asking === 'end' && (
         <Confirm title="End the contest now?" yes="End it" {...answer(end)}>

@@ -8,12 +8,15 @@ import { count, money } from '../lib/format';
 import { Goodbye } from '../table/Goodbye';
 import { readSession } from '../table/sessions';
 import { catchUp, type Table, useTable } from '../table/useTable';
-import { Button } from '../ui/Button';
+import { DialogButton } from '../ui/DialogButton';
 import { Loading } from '../ui/Loading';
 import { ContestTable } from './ContestTable';
 import { Countdown } from './Countdown';
 import { Ending } from './Ending';
-import { type Entry, forgetEntry, saveEntry } from './entries';
+import { type Entry, forgetEntry } from './entries';
+import { Notices } from './Notices';
+import { OwnRank } from './OwnRank';
+import { Roll } from './Roll';
 import { type Live, useContest } from './useContest';
 import { useRoomRace } from './useRoomRace';
 import { HOME, progress } from './words';
@@ -40,10 +43,11 @@ interface Props {
 
 function Seated({ entry, live, first, lost }: Props) {
   const { contest, deadline } = live;
-  const { step, status } = contest;
+  const { step, status, version } = contest;
   const own = useTable(first);
   const { session } = own;
-  useEffect(() => void catchUp(first), [first, step, status]);
+  // A renaming or a removal changes the version too.
+  useEffect(() => void catchUp(first), [first, step, version]);
   const hasLeft = session.closeReason === 'player';
   const room = useRoomRace(live, hasLeft ? undefined : session);
   if (own.gone) return <Gone entry={entry} />;
@@ -56,6 +60,9 @@ function Seated({ entry, live, first, lost }: Props) {
     ending: <Ending {...{ contest, session }} over={status === 'finished' && !room.running} />,
   };
   const name = session.entrant?.name;
+  // The stream tells of a race a moment before the game session has it.
+  const behind = session.status === 'open' && session.round?.number !== contest.round?.number;
+  const racing = room.running || (contest.pace === 'together' && behind);
   return (
     <>
       <header className="contest-strip">
@@ -67,7 +74,14 @@ function Seated({ entry, live, first, lost }: Props) {
         <bdi className="tag">{name}</bdi>
         <span>{lost ? 'Reconnecting…' : progress(contest, session.round?.number)}</span>
         {deadline && <Countdown {...deadline} />}
+        {status !== 'waiting' && (
+          <DialogButton look="quiet" label="Standings" title="Standings">
+            {!racing && <OwnRank {...{ contest, session }} />}
+            <Roll {...{ contest, racing }} />
+          </DialogButton>
+        )}
       </header>
+      <Notices {...{ entry, session }} />
       {hasLeft ? (
         <div className="panel narrow">
           <Goodbye table={table} />
@@ -82,17 +96,10 @@ function Seated({ entry, live, first, lost }: Props) {
             {money(contest.bankroll, GAMES[contest.game].currency)} to play.
           </p>
           <p className="muted">{count(contest.entrants, 'entrant')}, waiting for the start.</p>
+          <p className="muted small">Nobody can play until the organiser starts it.</p>
         </section>
       ) : (
         <ContestTable table={table} room={contest.pace === 'together' ? room : undefined} />
-      )}
-      {entry.name && name && entry.name !== name && (
-        <div className="notice" role="alert">
-          <p>
-            The organiser has renamed you <bdi>{name}</bdi>.
-          </p>
-          <Button onClick={() => saveEntry({ ...entry, name })}>OK</Button>
-        </div>
       )}
     </>
   );

@@ -5,8 +5,9 @@ import { usePages } from '../api/queries';
 import { count } from '../lib/format';
 import { useStore } from '../lib/store';
 import { LoadFault, More } from '../ui/Loading';
-import { saveEntry, useEntries } from './entries';
-import { HOME, playLink, showLink, spaced } from './words';
+import { claimEntry, saveEntry, useEntries } from './entries';
+import { SavedPlace } from './SavedPlace';
+import { HOME, LOGIN_LINK, playLink, showLink, spaced } from './words';
 
 /** The contests that this visitor organises or has entered. */
 export function MyContests() {
@@ -15,21 +16,19 @@ export function MyContests() {
   return (
     <section className="panel stack my-contests">
       <h2>Your contests</h2>
-      {asGuest.map(({ id, contestId, game, code = '', name }) => (
-        <div key={id} className="line">
+      {asGuest.map((entry) => (
+        <div key={entry.id}>
           <p>
-            <strong>{GAMES[game].name}</strong> {spaced(code)}, as <bdi>{name}</bdi>
+            <strong>{GAMES[entry.game].name}</strong> {spaced(entry.code ?? '')}, as a guest
           </p>
-          <a className="button quiet" href={playLink(contestId)}>
-            Play
-          </a>
+          <SavedPlace entry={entry} />
         </div>
       ))}
       {player ? (
         <OfPlayer playerId={player.id} />
       ) : (
         <p className="muted">
-          <a href="#/account">Log in</a> to organise one, for a room or as homework.
+          <a href={LOGIN_LINK}>Log in</a> to organise one, for a room or as homework.
         </p>
       )}
     </section>
@@ -61,8 +60,9 @@ function OfPlayer({ playerId }: { playerId: string }) {
               className="button quiet"
               href={playLink(id)}
               onClick={() => {
-                if (known.some((entry) => entry.id === sessionId)) return;
-                saveEntry({ contestId: id, id: sessionId, game, playerId });
+                const entry = { contestId: id, id: sessionId, game, playerId };
+                if (!known.some((saved) => saved.id === sessionId)) saveEntry(entry);
+                claimEntry(entry);
               }}
             >
               Play

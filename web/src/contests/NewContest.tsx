@@ -1,16 +1,16 @@
 import { useState } from 'react';
-import { LoginForm } from '../account/LoginForm';
 import { useFields } from '../account/useFields';
 import { api, call } from '../api/client';
 import { GAMES } from '../api/games';
-import { login } from '../api/login';
 import { useTask } from '../api/queries';
-import { count, range } from '../lib/format';
-import { useStore } from '../lib/store';
+import { count, money, range, toCents } from '../lib/format';
+import { usePokerRules } from '../poker/PokerPage';
 import { ODDS_RULES, TRACKS } from '../races/plan';
 import { useRacesRules } from '../races/RacesPage';
 import { Button } from '../ui/Button';
 import { Choice, Fault, Field, Form, Select } from '../ui/Form';
+import { advance } from './requests';
+import { END_ADVICE, useEnd } from './useEnd';
 import { showLink } from './words';
 
 const CHOICES = {
@@ -18,29 +18,29 @@ const CHOICES = {
   pace: { together: 'All together', own: 'Each at their own' },
   rankBy: { skill: 'Skill', net: 'Winnings' },
   timer: { 0: 'I advance it', 15: '15 s', 30: '30 s', 60: '60 s' },
-  door: { anyone: 'Anyone', accounts: 'Accounts only' },
   track: TRACKS,
   oddsRule: ODDS_RULES,
 };
+
+const DOORS = { anyone: 'Anyone', accounts: 'Accounts only' };
+const MAX_ROUNDS = { together: '200', own: '2,000' };
+const MAX_BANKROLL = '1000000.00';
 
 type Chosen = {
   [Name in keyof typeof CHOICES]: `${keyof (typeof CHOICES)[Name] & (string | number)}`;
 };
 
 export function NewContest() {
-  return useStore(login) ? <Settings /> : <LoginForm />;
-}
-
-function Settings() {
   const { busy, refusal, run, dismiss } = useTask();
-  const blank = { name: '', rounds: '5', bankroll: '', endsAt: '', laps: '1' };
+  const blank = { name: '', rounds: '5', bankroll: '', laps: '1' };
   const [typed, field] = useFields(blank, dismiss);
+  const end = useEnd(null, dismiss);
+  const [chosenDoor, setDoor] = useState<keyof typeof DOORS>();
   const [chosen, setChosen] = useState<Chosen>({
     game: 'races',
     pace: 'together',
     rankBy: 'skill',
     timer: '0',
-    door: 'anyone',
     track: 'oval',
     oddsRule: 'form',
   });
@@ -49,14 +49,18 @@ function Settings() {
     value: chosen[name],
     onChange: (value: Chosen[Name]) => setChosen({ ...chosen, [name]: value }),
   });
-  const { game, rankBy, track, oddsRule, timer, door } = chosen;
+  const { game, rankBy, track, oddsRule, timer } = chosen;
   const pace = game === 'slots' ? 'own' : chosen.pace;
+  // Where luck decides and nobody watches, a guest could enter many times and keep the best.
+  const invitesRetries = pace === 'own' && (game !== 'poker' || rankBy === 'net');
+  const door = chosenDoor ?? (invitesRetries ? 'accounts' : 'anyone');
+  const roundStake = usePokerRules().data?.roundStake;
   const { minLaps = 1, maxLaps = 1 } = useRacesRules().data ?? {};
   const laps = range(maxLaps + 1).slice(minLaps);
 
   async function create() {
     const body = {
-      name: typed.name,
+      name: typed.name.trim(),
       game,
       pace,
       rounds: Number(typed.rounds),
@@ -65,11 +69,26 @@ function Settings() {
       ...(game === 'poker' && { rankBy }),
       ...(game === 'races' && { track, oddsRule, laps: Number(typed.laps) }),
       ...(pace === 'together' && timer !== '0' && { betSeconds: Number(timer) }),
-      ...(pace === 'own' && typed.endsAt && { endsAt: new Date(typed.endsAt).toISOString() }),
+      ...(pace === 'own' && { endsAt: end.read() ?? undefined }),
     };
-    location.replace(showLink((await call(api.POST('/v1/contests', { body }))).id));
+    const contest = await call(api.POST('/v1/contests', { body }));
+    // Homework opens at once. If that fails, the next screen says so and offers Start.
+    if (pace === 'own') await advance(contest).catch(() => null);
+    location.replace(showLink(contest.id));
   }
-  const text = (name: keyof typeof blank) => ({ ...field(name), fault: refusal?.about(name) });
+
+  const least = game === 'poker' && roundStake ? toCents(roundStake) * Number(typed.rounds) : 0;
+  const lowest = money(Number.isInteger(least) && least > 0 ? least : 1, GAMES[game].currency);
+  const advice = {
+    name: 'Enter a name of up to 80 characters.',
+    rounds: `Enter a whole number from 1 to ${MAX_ROUNDS[pace]}.`,
+    bankroll: `Enter an amount from ${lowest} to ${money(MAX_BANKROLL, GAMES[game].currency)}, typed without commas.`,
+  };
+  const text = (name: keyof typeof advice) => ({
+    ...field(name),
+    fault: refusal?.about(name) && advice[name],
+  });
+  const isAboutField = Object.keys(advice).some((name) => refusal?.about(name));
   return (
     <Form className="panel narrow stack new-contest" onSend={() => run(create)}>
       <h1>Organise a contest</h1>
@@ -97,15 +116,14 @@ function Settings() {
           {...text('bankroll')}
         />
       </div>
-      {pace === 'together' ? (
-        <Choice label="Time to bet" {...choice('timer')} />
-      ) : (
-        <Field label="Ends at (optional)" type="datetime-local" {...text('endsAt')} />
+      {pace === 'together' ? <Choice label="Time to bet" {...choice('timer')} /> : end.fields}
+      <Choice label="Who can enter" options={DOORS} value={door} onChange={setDoor} />
+      {invitesRetries && door === 'anyone' && (
+        <p className="muted small">A guest can enter many times, and keep the luckiest result.</p>
       )}
-      <Choice label="Who can enter" {...choice('door')} />
-      <Fault>{!Object.keys(blank).some((name) => refusal?.about(name)) && refusal?.message}</Fault>
+      <Fault>{refusal?.about('endsAt') ? END_ADVICE : !isAboutField && refusal?.message}</Fault>
       <Button look="primary" type="submit" disabled={busy}>
-        Create
+        {pace === 'own' ? 'Create and open' : 'Create'}
       </Button>
     </Form>
   );

@@ -2,12 +2,15 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { api, at, call } from '../api/client';
 import { count } from '../lib/format';
+import { Results } from '../races/Results';
 import { Coins } from '../ui/Coins';
+import { DialogButton } from '../ui/DialogButton';
 import { LoadFault } from '../ui/Loading';
 import { Board, Podium } from './Board';
 import { Controls } from './Controls';
 import { Countdown } from './Countdown';
 import { Invitation } from './Invitation';
+import { Roll } from './Roll';
 import { Arrivals, OddsBoard, Race, SharedFelt } from './Stage';
 import { type Live, useContest } from './useContest';
 import { useRoomRace } from './useRoomRace';
@@ -72,6 +75,7 @@ function Screen({ live, code, lost, refresh }: Props) {
               </a>
             </h1>
             {lost && <span className="loss">Reconnecting…</span>}
+            {status === 'waiting' && <span>Nobody can play until it is started</span>}
             {playing && <span>{progress(contest, round?.number)}</span>}
             {betting && (
               <strong data-testid="ready">
@@ -95,13 +99,24 @@ function Screen({ live, code, lost, refresh }: Props) {
             {status === 'waiting' ? (
               <Arrivals contest={contest} />
             ) : (
-              <Board contest={contest} skip={podium ? 3 : 0} />
+              <div className="beside">
+                {podium && round && 'results' in round && <Results round={round} focus={false} />}
+                <Board {...{ contest, podium }} />
+              </div>
             )}
           </div>
-          {podium && <Coins count={40} />}
+          {podium && contest.leaders.some(({ rounds }) => rounds > 0) && <Coins count={40} />}
         </>
       )}
-      {code && <Controls {...{ contest, refresh }} hidden={room.running} />}
+      {code ? (
+        <Controls {...{ contest, refresh }} hidden={room.running} />
+      ) : (
+        <div className="row controls" hidden={room.running}>
+          <DialogButton look="quiet" label="Standings" title="Standings">
+            <Roll contest={contest} racing={room.running} />
+          </DialogButton>
+        </div>
+      )}
     </div>
   );
 }

@@ -1,99 +1,88 @@
-import { useState } from 'react';
-import { api, atRound, call } from '../api/client';
-import { usePages, useTask } from '../api/queries';
-import type { ContestStanding } from '../api/types';
-import { Button } from '../ui/Button';
-import { Confirm } from '../ui/Confirm';
-import { Fault, Field, Form } from '../ui/Form';
+import { useEffect, useState } from 'react';
+import { api, call } from '../api/client';
+import { usePages } from '../api/queries';
+import type { Contest } from '../api/types';
+import { count } from '../lib/format';
+import { Field } from '../ui/Form';
 import { Loading, More } from '../ui/Loading';
-import { nameOf, reasonOf } from './words';
+import { Rank, Rounds, Score } from './Board';
+import { EntrantTools } from './EntrantTools';
+import { folded, nameOf } from './words';
 
-const ENTRY = '/v1/contests/{id}/entries/{number}';
+const PAGE = 100;
 
-/** The entrants, to rename or remove. They are in order of arrival, which gives no result away. */
-export function Roll({ id, onChange }: { id: string; onChange: () => void }) {
+interface Props {
+  contest: Contest;
+  /** While a race is on screen the list is in order of arrival, and gives no result away. */
+  racing: boolean;
+  /** Only the organiser has it, and can rename and remove. */
+  onChange?: () => void;
+}
+
+/** All the entrants with their ranks, and a search among them. */
+export function Roll({ contest, racing, onChange }: Props) {
+  const { id, version, status } = contest;
+  const [search, setSearch] = useState('');
   const roll = usePages(['roll', id], (cursor) => {
-    const params = { path: { id }, query: { cursor, limit: 100 } };
+    const params = { path: { id }, query: { cursor, limit: PAGE } };
     return call(api.GET('/v1/contests/{id}/standings', { params }));
   });
-  const rows = roll.data?.pages.flatMap(({ data }) => data) ?? [];
+  const { refetch, fetchNextPage, data } = roll;
+  useEffect(() => void refetch(), [refetch, version]);
+  // A search needs every page.
+  const wanted = folded(search);
+  const needsMore = wanted !== '' && roll.hasNextPage && !roll.isFetching && !roll.isError;
+  useEffect(() => {
+    if (needsMore) void fetchNextPage();
+  }, [needsMore, fetchNextPage, data]);
+
+  // An entrant whose rank moves between two reads can be on both pages.
+  const all = new Map(data?.pages.flatMap((page) => page.data).map((row) => [row.number, row]));
+  const found = [...all.values()].filter(({ name, account }) =>
+    [name, account].some((text) => folded(text ?? '').includes(wanted)),
+  );
+  if (racing) found.sort((a, b) => a.number - b.number);
+  const rows = wanted ? found.slice(0, PAGE) : found;
   const changed = () => {
-    onChange();
-    return roll.refetch();
+    onChange?.();
+    return refetch();
   };
   return (
     <>
+      <Field label="Search" type="search" value={search} onChange={setSearch} />
       <Loading query={roll} what="The entrants" />
-      {roll.isSuccess && rows.length === 0 && <p className="muted">Nobody yet.</p>}
-      <ul className="stack">
-        {rows
-          .toSorted((a, b) => a.number - b.number)
-          .map((entrant) => (
-            <Line key={entrant.number} {...{ id, entrant, changed }} />
-          ))}
+      {roll.isSuccess && found.length === 0 && !roll.hasNextPage && (
+        <p className="muted">{all.size === 0 ? 'Nobody yet.' : 'Nobody has such a name.'}</p>
+      )}
+      <ul className="stack roll" aria-label="All entrants">
+        {rows.map((standing) => (
+          <li key={standing.number}>
+            <div className="line">
+              {!racing && status !== 'waiting' && <Rank standing={standing} />}
+              <p>
+                <bdi>{nameOf(standing)}</bdi>
+                {onChange && standing.name !== null && <Account name={standing.account} />}
+                {!racing && <Rounds {...{ contest, standing }} />}
+              </p>
+              {!racing && status !== 'waiting' && <Score {...{ contest, standing }} />}
+            </div>
+            {onChange && <EntrantTools {...{ id, changed }} entrant={standing} />}
+          </li>
+        ))}
       </ul>
-      <More query={roll} />
+      {found.length > rows.length && (
+        <p className="muted">And {count(found.length - rows.length, 'other')}. Type more.</p>
+      )}
+      {wanted ? roll.hasNextPage && <p className="muted">Searching…</p> : <More query={roll} />}
     </>
   );
 }
 
-interface LineProps {
-  id: string;
-  entrant: ContestStanding;
-  changed: () => Promise<unknown>;
-}
-
-function Line({ id, entrant, changed }: LineProps) {
-  const [doing, setDoing] = useState<'rename' | 'remove' | null>(null);
-  const [name, setName] = useState(`Entrant ${entrant.number}`);
-  const { busy, refusal, run } = useTask();
-  const entry = atRound(id, entrant.number);
-  const rename = async () => {
-    await call(api.PATCH(ENTRY, { ...entry, body: { name } }));
-    await changed();
-    setDoing(null);
-  };
-  const remove = () => {
-    setDoing(null);
-    run(() => call(api.DELETE(ENTRY, entry)).then(changed));
-  };
+function Account({ name }: { name?: string | null }) {
+  if (!name) return <small className="muted">Guest</small>;
   return (
-    <li>
-      <div className="line">
-        <p>
-          <bdi>{nameOf(entrant)}</bdi>
-        </p>
-        <Button look="quiet" onClick={() => setDoing(doing ? null : 'rename')}>
-          Rename
-        </Button>
-        <Button look="quiet" disabled={busy} onClick={() => setDoing('remove')}>
-          Remove
-        </Button>
-      </div>
-      {doing === 'rename' && (
-        <Form onSend={() => run(rename)}>
-          <Field label="New nickname" autoFocus value={name} onChange={setName}>
-            <Button type="submit" disabled={busy}>
-              Save
-            </Button>
-          </Field>
-        </Form>
-      )}
-      <Fault>{refusal?.about('name') ?? reasonOf(refusal)}</Fault>
-      {doing === 'remove' && (
-        <Confirm
-          title="Remove this entrant?"
-          no="Keep them"
-          yes="Remove them"
-          onNo={() => setDoing(null)}
-          onYes={remove}
-        >
-          <p>
-            <bdi>{nameOf(entrant)}</bdi> loses their result, and can join again unless you lock the
-            door.
-          </p>
-        </Confirm>
-      )}
-    </li>
+    <small className="muted">
+      Account: <bdi>{name}</bdi>
+    </small>
   );
 }

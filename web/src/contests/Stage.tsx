@@ -17,7 +17,6 @@ interface Props {
 }
 
 export function Arrivals({ contest: { entrants, recentNames } }: Props) {
-  const more = entrants - recentNames.length;
   return (
     <section className="arrivals">
       <h2>{entrants === 0 ? 'Waiting for the first entrant' : count(entrants, 'entrant')}</h2>
@@ -27,7 +26,6 @@ export function Arrivals({ contest: { entrants, recentNames } }: Props) {
             <bdi>{name}</bdi>
           </li>
         ))}
-        {more > 0 && <li className="muted">and {more} more</li>}
       </ul>
     </section>
   );

@@ -22,27 +22,46 @@ const entries = savedStore<readonly Entry[]>('entries', []);
 /** The request that is under way. Sent again after a reload, it gets the same place. */
 const knock = savedStore<{ request: string; key: string } | null>('knock', null);
 
+/** The places that this tab's visitors have said are theirs. A new tab asks again. */
+const claims = savedStore<Partial<Record<string, string>>>('claims', {}, () => sessionStorage);
+
+const claimKey = (contestId: string | null) => `${login.get()?.player.id ?? 'guest'}.${contestId}`;
+
+export function claimEntry({ contestId, id }: Entry): void {
+  claims.set({ ...claims.get(), [claimKey(contestId)]: id });
+}
+
 export function forgetEntry({ id }: Pick<Entry, 'id'>): void {
   entries.set(entries.get().filter((entry) => entry.id !== id));
 }
 
 export function saveEntry(entry: Entry): void {
-  const others = entries.get().filter(({ id }) => id !== entry.id);
+  // An account has one place in a contest, and each guest has their own.
+  const replaced = ({ id, contestId, playerId }: Entry) =>
+    playerId ? playerId === entry.playerId && contestId === entry.contestId : id === entry.id;
+  const others = entries.get().filter((other) => !replaced(other));
   entries.set([entry, ...others].slice(0, KEPT));
 }
 
-/** This visitor's places, the newest first. */
+/** The places of this browser's guests and of the player who is logged in, the newest first. */
 export function useEntries(): Entry[] {
   const me = useStore(login)?.player.id;
   return useStore(entries).filter(({ playerId }) => playerId === null || playerId === me);
 }
 
+/** This visitor's place in a contest. A guest's may be someone else's, so it must be claimed. */
+export function useOwnEntry(contestId: string | null): Entry | undefined {
+  const saved = useEntries().filter((entry) => entry.contestId === contestId);
+  const claimed = useStore(claims)[claimKey(contestId)];
+  return saved.find(({ id }) => id === claimed) ?? saved.find(({ playerId }) => playerId !== null);
+}
+
 export const bareCode = (typed: string): string => typed.toUpperCase().replace(/[^A-Z\d]/g, '');
 
-/** Gives the contest's id. */
-export async function enter(code: string, nickname: string): Promise<string> {
+/** Gives the new place, or the one that the account already has. */
+export async function enter(code: string, nickname: string): Promise<Entry> {
   const playerId = login.get()?.player.id ?? null;
-  const body = { code, name: playerId && !nickname.trim() ? undefined : nickname };
+  const body = { code, name: playerId && !nickname ? undefined : nickname };
   const request = JSON.stringify([playerId, body]);
   const earlier = knock.get();
   const key = earlier?.request === request ? earlier.key : uuid();
@@ -51,7 +70,8 @@ export async function enter(code: string, nickname: string): Promise<string> {
     api.POST('/v1/contests/entries', { body, headers: { 'Idempotency-Key': key } }),
   );
   if (!contestId) throw new Error('The service gave a game that is in no contest.');
-  saveEntry({ contestId, id, game, playerId, code: bareCode(code), name: entrant?.name });
+  const entry = { contestId, id, game, playerId, code: bareCode(code), name: entrant?.name };
+  saveEntry(entry);
   knock.set(null);
-  return contestId;
+  return entry;
 }

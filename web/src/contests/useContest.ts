@@ -4,6 +4,11 @@ import { Refusal } from '../api/refusal';
 import type { Contest } from '../api/types';
 
 const PAUSE_MS = 5000;
+/** The service sends a heartbeat every 15 seconds, so this is two missed in a row. */
+const SILENCE_MS = 35_000;
+
+/** A room's phones must not all come back at once. */
+const spread = (ms: number) => ms + PAUSE_MS * Math.random();
 
 /** A contest as last heard of. Its times are on this device's clock, which may be wrong. */
 export interface Live {
@@ -37,20 +42,41 @@ export function useContest(id: string) {
   const [attempt, setAttempt] = useState(0);
 
   useEffect(() => {
-    const source = new EventSource(`${API_URL}/v1/contests/${encodeURIComponent(id)}/events`);
     const left = new AbortController();
     const { signal } = left;
     const reopen = () => !signal.aborted && setAttempt(attempt + 1);
+    // A browser has six connections to a host for all its tabs, so a hidden tab holds none.
+    document.addEventListener('visibilitychange', reopen, { signal });
+    if (document.hidden) return () => left.abort();
+    addEventListener('online', reopen, { signal });
+
+    const source = new EventSource(`${API_URL}/v1/contests/${encodeURIComponent(id)}/events`);
+    let silence: ReturnType<typeof setTimeout> | undefined;
+    const expectMore = () => {
+      clearTimeout(silence);
+      silence = setTimeout(() => {
+        setState('lost');
+        reopen();
+      }, spread(SILENCE_MS));
+    };
+    const close = () => {
+      clearTimeout(silence);
+      source.close();
+    };
+    expectMore();
+    source.addEventListener('heartbeat', expectMore);
     source.onmessage = ({ data }: MessageEvent<string>) => {
       const contest = JSON.parse(data) as Contest;
       setLive((before) => hear(contest, before));
       setState('well');
-      if (contest.status === 'finished') source.close();
+      if (contest.status === 'finished') close();
+      else expectMore();
     };
     source.onerror = async () => {
       setState('lost');
       // The browser mends a broken connection, but gives up on a refusal and does not say which.
       if (source.readyState !== EventSource.CLOSED) return;
+      close();
       const answer = await call(api.GET('/v1/contests/{id}', at({ id }))).catch((error: unknown) =>
         Refusal.from(error),
       );
@@ -60,15 +86,11 @@ export function useContest(id: string) {
         setState('deleted');
         return;
       }
-      // A room's phones must not all come back at once.
-      setTimeout(reopen, PAUSE_MS * (1 + Math.random()));
+      setTimeout(reopen, spread(PAUSE_MS));
     };
-    // A phone that slept may hold a stream that is dead and does not know it.
-    document.addEventListener('visibilitychange', () => !document.hidden && reopen(), { signal });
-    addEventListener('online', reopen, { signal });
     return () => {
       left.abort();
-      source.close();
+      close();
     };
   }, [id, attempt]);
 

@@ -2,6 +2,7 @@ import type { Refusal } from '../api/refusal';
 import type { Contest, ContestStanding } from '../api/types';
 
 export const HOME = '#/contests';
+export const LOGIN_LINK = `${HOME}?login`;
 export const playLink = (id: string) => `${HOME}?play=${id}`;
 export const showLink = (id: string) => `${HOME}?show=${id}`;
 
@@ -9,6 +10,20 @@ export const spaced = (code: string): string => `${code.slice(0, 4)}-${code.slic
 
 export const nameOf = ({ name }: Pick<ContestStanding, 'name'>): string =>
   name ?? 'A deleted account';
+
+/** A name without its case, accents, spaces and invisible characters, for comparing. */
+export const folded = (name: string): string =>
+  name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\s\p{Diacritic}\p{Default_Ignorable_Code_Point}]/gu, '');
+
+export function nicknameFault(refusal: Refusal | null, typed: string): string | undefined {
+  if (refusal?.code === 'name_taken')
+    return 'Someone in this contest has that nickname. Choose another.';
+  if (!refusal?.about('name')) return undefined;
+  return typed.trim() ? 'Use 2 to 32 characters that can be seen.' : 'Enter a nickname.';
+}
 
 /** The service's own words say why a contest refuses: it is locked, or over, or has moved on. */
 export const reasonOf = (refusal: Refusal | null): string | undefined =>
