@@ -81,9 +81,7 @@ describeInBrowser('homework in the browser', ({ visit, secondTab, apiUrl }) => {
     await press(teacher, 'Save');
     await shows(teacher.getByRole('timer'), /^Ends Mar 1, 09:(29|30)/);
     expect((await read()).endsAt).toBe(`${year}-03-01T00:30:00.000Z`);
-    await press(teacher, 'Deadline');
-    await press(teacher, 'Remove the deadline');
-    await teacher.getByRole('timer').waitFor({ state: 'detached' });
+    await expectFits(teacher, 'homework projector');
 
     const phone = await visit('#/contests', PHONE);
     await phone.getByLabel('Code').fill(code);
@@ -185,7 +183,7 @@ describeInBrowser('homework in the browser', ({ visit, secondTab, apiUrl }) => {
     await steer('advance');
     await page.clock.fastForward(41_000);
     await page.clock.resume();
-    await shows(list(page, 'Standings'), /Ada0 of 2 rounds/);
+    await shows(list(page, 'Standings'), /Ada.*0 of 2 rounds/);
   });
 
   it('shows every rank and whole names, and says that fewer rounds rank lower', async () => {

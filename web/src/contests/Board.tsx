@@ -54,8 +54,10 @@ export function Board({ contest, podium }: { contest: Contest; podium: boolean }
         <li key={standing.number}>
           <Rank standing={standing} />
           <bdi>{nameOf(standing)}</bdi>
-          <Rounds {...{ contest, standing }} />
-          <Score {...{ contest, standing }} />
+          <div>
+            <Score {...{ contest, standing }} />
+            <Rounds {...{ contest, standing }} />
+          </div>
         </li>
       ))}
     </ol>

@@ -35,7 +35,7 @@ export function useEnd(endsAt: string | null, onEdit: Task['dismiss']) {
   }
   const fields = (
     <div className="pair" ref={box}>
-      <Field label="End date (optional)" type="date" {...field('date')} />
+      <Field label="End date" type="date" {...field('date')} />
       <Field label="End time (optional)" type="time" {...field('time')} />
       <p className="muted small">Without a time, it ends when that day does.</p>
     </div>
