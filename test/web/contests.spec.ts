@@ -95,7 +95,8 @@ describeInBrowser('contests in the browser', ({ visit, apiUrl }) => {
     await expectFits(screen, 'projector odds');
     await expectAccessible(screen);
     await expectClear(ada, 'contest paddock');
-    const net = await ada.getByTestId('net').textContent();
+    await press(ada, 'Bet on Brown');
+    await shows(screen.getByTestId('ready'), '1 of 40 have bet');
 
     await press(screen, 'Entrants');
     await screen.getByLabel('Search').fill('bo<');
@@ -106,7 +107,7 @@ describeInBrowser('contests in the browser', ({ visit, apiUrl }) => {
     await screen.getByRole('dialog').getByText('Entrant 2').waitFor();
     await press(screen, 'Close');
     await sees(bo, 'The organiser has renamed you Entrant 2.');
-    await press(bo, 'Standings');
+    await press(bo, 'Ranks');
     await shows(rank(bo), /^You are (1st|2nd) of 40$/);
     await press(screen, 'Run the race');
     for (const page of pages) await list(page, 'The order now').waitFor();
@@ -118,10 +119,11 @@ describeInBrowser('contests in the browser', ({ visit, apiUrl }) => {
     await finishRace();
     await list(screen, 'Podium').waitFor();
     await expectFits(screen, 'projector podium');
+    const net = await ada.getByTestId('net').textContent();
     const [adas, bos] = { '+': ['1st', '2nd'], '−': ['40th', '1st'], '£': ['1st', '1st'] }[net[0]];
     await shows(rank(ada), `You came ${adas} of 40`);
     await shows(rank(bo), `You came ${bos} of 40`);
-    await shows(ada.locator('.results'), /^Race 2 result/);
+    await shows(ada.locator('.results'), /^Race 2 result.*Net [+−]£/);
     await shows(list(screen, 'Results'), await list(ada, 'Results').textContent());
     await expectClear(ada, 'contest races ending');
     await expectFair(ada);

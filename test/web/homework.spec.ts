@@ -79,7 +79,7 @@ describeInBrowser('homework in the browser', ({ visit, secondTab, apiUrl }) => {
     expect(await date.inputValue()).toBe(`${year}-03-01`);
     await teacher.getByLabel('End time').fill('09:30');
     await press(teacher, 'Save');
-    await shows(teacher.getByRole('timer'), /^Ends Mar 1, 09:(29|30)/);
+    await shows(teacher.getByRole('timer'), /^Ends Mar 1, 09:30/);
     expect((await read()).endsAt).toBe(`${year}-03-01T00:30:00.000Z`);
     await expectFits(teacher, 'homework projector');
 
@@ -105,6 +105,8 @@ describeInBrowser('homework in the browser', ({ visit, secondTab, apiUrl }) => {
     await press(teacher, 'Entrants');
     await teacher.getByLabel('Search').fill('LOVE');
     await shows(list(teacher, 'All entrants'), /AdaAccount: ada\.lovelace/);
+    await expectFits(teacher, 'homework entrants');
+    await expectAccessible(teacher);
     await press(teacher, 'Close');
     const [download] = await Promise.all([
       teacher.waitForEvent('download'),
@@ -117,7 +119,7 @@ describeInBrowser('homework in the browser', ({ visit, secondTab, apiUrl }) => {
     await follow(tab, 'Continue as Ada');
     await shows(rank(tab), 'You have played no rounds, so you have no rank.');
     await sees(teacher, 'Nobody played.');
-    await press(tab, 'Standings');
+    await press(tab, 'Ranks');
     await shows(list(tab, 'All entrants'), '–Ada0 of 1 round$0.00');
   });
 
@@ -207,6 +209,8 @@ describeInBrowser('homework in the browser', ({ visit, secondTab, apiUrl }) => {
     await sees(phone, 'Pull 2 of 2');
     const screen = await secondTab(phone, `#/contests?show=${id}`);
     await screen.setViewportSize(PROJECTOR.viewport);
+    await list(screen, 'Standings').waitFor();
+    await expectFits(screen, 'homework board');
     await steer('close');
 
     await shows(list(screen, 'Podium'), /^Zoë.*2 of 2 rounds1st.*1 of 2 rounds2nd/);
@@ -220,7 +224,8 @@ describeInBrowser('homework in the browser', ({ visit, secondTab, apiUrl }) => {
     }
     await expectClear(phone, 'homework ending');
 
-    await press(screen, 'Standings');
+    await press(screen, 'Ranks');
+    expect(await screen.locator('input:focus').count()).toBe(0);
     await shows(list(screen, 'All entrants').getByRole('listitem').nth(12), /^\d+Wil.*1 of 2/);
     await expectFits(screen, 'homework standings');
     await expectClear(screen, 'homework standings');

@@ -12,13 +12,12 @@ function useSecondsUntil(time: number): number {
   return Math.max(0, Math.ceil((time - now) / 1000));
 }
 
-export function Countdown({ at, ends }: NonNullable<Live['deadline']>) {
+export function Countdown({ at, time, ends }: NonNullable<Live['deadline']>) {
   const seconds = useSecondsUntil(at);
   const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
   return (
     <span className={classes('countdown', seconds <= 5 && 'loss')} role="timer">
-      {ends ? 'Ends' : 'Next'}{' '}
-      {seconds < 3600 ? `in ${clock}` : dateTime(new Date(at).toISOString())}
+      {ends ? 'Ends' : 'Next'} {seconds < 3600 ? `in ${clock}` : dateTime(time)}
     </span>
   );
 }

@@ -15,7 +15,6 @@ interface Props {
 export function Ending({ contest, session, over }: Props) {
   return (
     <>
-      <LastRound session={session} />
       {!over ? (
         <p className="muted">Your rank will be here when the contest has finished.</p>
       ) : contest.step === 0 ? (
@@ -23,6 +22,7 @@ export function Ending({ contest, session, over }: Props) {
       ) : (
         <OwnRank {...{ contest, session }} />
       )}
+      <LastRound session={session} />
     </>
   );
 }

@@ -75,7 +75,7 @@ function Seated({ entry, live, first, lost }: Props) {
         <span>{lost ? 'Reconnecting…' : progress(contest, session.round?.number)}</span>
         {deadline && <Countdown {...deadline} />}
         {status !== 'waiting' && (
-          <DialogButton look="quiet" label="Standings" title="Standings">
+          <DialogButton look="quiet" label="Ranks" title="Standings">
             {!racing && <OwnRank {...{ contest, session }} />}
             <Roll {...{ contest, racing }} />
           </DialogButton>

@@ -116,7 +116,14 @@ export function NewContest() {
           {...text('bankroll')}
         />
       </div>
-      {pace === 'together' ? <Choice label="Time to bet" {...choice('timer')} /> : <>{end.fields}<p className="muted small">Without a date, it runs until you end it.</p></>}
+      {pace === 'together' ? (
+        <Choice label="Time to bet" {...choice('timer')} />
+      ) : (
+        <>
+          {end.fields}
+          <p className="muted small">Without a date, it runs until you end it.</p>
+        </>
+      )}
       <Choice label="Who can enter" options={DOORS} value={door} onChange={setDoor} />
       {invitesRetries && door === 'anyone' && (
         <p className="muted small">A guest can enter many times, and keep the luckiest result.</p>

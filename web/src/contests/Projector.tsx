@@ -112,7 +112,7 @@ function Screen({ live, code, lost, refresh }: Props) {
         <Controls {...{ contest, refresh }} hidden={room.running} />
       ) : (
         <div className="row controls" hidden={room.running}>
-          <DialogButton look="quiet" label="Standings" title="Standings">
+          <DialogButton look="quiet" label="Ranks" title="Standings">
             <Roll contest={contest} racing={room.running} />
           </DialogButton>
         </div>

@@ -11,6 +11,9 @@ import { folded, nameOf } from './words';
 
 const PAGE = 100;
 
+/** A dialog would focus the search, and a phone's keyboard would then cover the list. */
+const takeFirstFocus = (element: HTMLElement | null) => element?.setAttribute('autofocus', '');
+
 interface Props {
   contest: Contest;
   /** While a race is on screen the list is in order of arrival, and gives no result away. */
@@ -49,7 +52,9 @@ export function Roll({ contest, racing, onChange }: Props) {
   };
   return (
     <>
-      <Field label="Search" type="search" value={search} onChange={setSearch} />
+      <div tabIndex={-1} ref={takeFirstFocus}>
+        <Field label="Search" type="search" value={search} onChange={setSearch} />
+      </div>
       <Loading query={roll} what="The entrants" />
       {roll.isSuccess && found.length === 0 && !roll.hasNextPage && (
         <p className="muted">{all.size === 0 ? 'Nobody yet.' : 'Nobody has such a name.'}</p>

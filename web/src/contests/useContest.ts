@@ -15,8 +15,8 @@ export interface Live {
   readonly contest: Contest;
   /** When the present step was first shown. */
   readonly shownAt: number;
-  /** When the service will advance or end it, whichever is first. */
-  readonly deadline: { readonly at: number; readonly ends: boolean } | null;
+  /** When the service will advance or end it, whichever is first. `time` is by its own clock. */
+  readonly deadline: { readonly at: number; readonly time: string; readonly ends: boolean } | null;
 }
 
 function hear(contest: Contest, before: Live | null): Live {
@@ -26,12 +26,12 @@ function hear(contest: Contest, before: Live | null): Live {
   // An early end moves `steppedAt` too, and must not show the last step again.
   const cutShort = status === 'finished' && step < lastStep;
   const shownAt = cutShort ? -Infinity : local(steppedAt);
-  const due = Math.min(local(advanceAt), local(endsAt));
+  const ends = local(endsAt) < local(advanceAt);
+  const time = ends ? endsAt : advanceAt;
   return {
     contest,
     shownAt: before?.contest.step === step ? before.shownAt : shownAt,
-    deadline:
-      status === 'finished' || due === Infinity ? null : { at: due, ends: due < local(advanceAt) },
+    deadline: status === 'finished' || time === null ? null : { at: local(time), time, ends },
   };
 }
 
