@@ -25,7 +25,8 @@ export async function run(args: string[]): Promise<ExitStatus> {
   parseArgs({ args });
   const settings = settingsFromEnvironment();
   // On a large machine, V8 would let garbage grow to four times the live heap before collecting.
-  setFlagsFromString('--heap-growing-percent=30');
+  // The embedded database leaves less room for it.
+  setFlagsFromString(`--heap-growing-percent=${settings.DATABASE_URL ? 30 : 10}`);
   // Optimising all of the embedded database that a start touches would cost time and 100 MB.
   setFlagsFromString('--wasm-tiering-budget=100000000');
   const service = await startService(settings);

@@ -9,8 +9,8 @@ import { ContestRow } from '../storage/entities/contest.entity';
 import { insertAll } from '../storage/insert-all';
 import { MAX_ENTRANTS } from './limits';
 
-/** As many as are played through a step at one time. */
-const AT_ONCE = 1024;
+/** As many as are played through a step at one time. Each takes memory meanwhile. */
+const AT_ONCE = 256;
 
 const BEHIND = `
   SELECT e.session_id AS "sessionId", e.step < c.step AND NOT c.is_closed AS "isLate"

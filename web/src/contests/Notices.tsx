@@ -18,7 +18,7 @@ export function Notices({ entry, session: { entrant } }: { entry: Entry; session
       )}
       {automaticActions > 0 && (
         <p className="notice in-page" role="alert">
-          Time ran out, so {count(automaticActions, 'bet')} this round{' '}
+          The betting had closed, so {count(automaticActions, 'bet')} this round{' '}
           {automaticActions === 1 ? 'was' : 'were'} made for you.
         </p>
       )}
