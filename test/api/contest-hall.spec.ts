@@ -23,12 +23,15 @@ afterEach(() => jest.restoreAllMocks());
 const BLUE = { horse: 'Blue', wager: 10 };
 
 /** Makes the chosen calls of a method wait until `release`, as they would on a busy server. */
-function holdCalls(object, method, isChosen = (..._) => true) {
+function holdCalls(object, method, isChosen?) {
   const original = object[method].bind(object);
   const held = { count: 0, release: undefined };
   const released = new Promise((resolve) => (held.release = resolve));
   jest.spyOn(object, method).mockImplementation(async (...args) => {
-    if (isChosen(...args) && ++held.count) await released;
+    if (!isChosen || isChosen(...args)) {
+      held.count++;
+      await released;
+    }
     return original(...args);
   });
   return held;

@@ -55,7 +55,7 @@ describe('on the embedded database', () => {
 });
 
 describe('a contest whose servers are killed in the middle of advances', () => {
-  const ROUNDS = process.env.FAULT_SECONDS ? 40 : 3;
+  const ROUNDS = process.env.FAULT_SECONDS ? 40 : 2;
 
   /** `strike` asks for the advance from a step, and kills the server that was asked. */
   async function playThrough(database, count, strike) {

@@ -19,7 +19,13 @@ const losses = (round) => review(round).streets.map((street) => street.expectedL
 
 it('charges best play exactly nothing', () => {
   const even = [0, 1, 2, 3].map((hand) => ({ hand, wager: '1.00' }));
-  const best = (street, bets) => ({ street, bets, bestBets: bets, expectedLoss: 0 });
+  const best = (street, bets) => ({
+    street,
+    bets,
+    automatic: false,
+    bestBets: bets,
+    expectedLoss: 0,
+  });
   expect(review(settled([1, 1, 1, 1], [0, 0, 4, 0], [0, 0, 0, 4]))).toEqual({
     streets: [
       best('preflop', even),
