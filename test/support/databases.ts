@@ -1,10 +1,6 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import { createDatabase } from './postgres.cjs';
-import { OPTIMISE_LESS } from './server';
-
-setFlagsFromString(OPTIMISE_LESS);
 
 const { TEST_FOLDER, TEST_POSTGRES_URL } = process.env;
 

@@ -2,11 +2,11 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 
-/** By default V8 spends half of a start on optimising parts of the embedded database that a test will hardly run again. */
-export const OPTIMISE_LESS = '--wasm-tiering-budget=100000000';
-
-/** Node's arguments for the built command. */
-export const TRIFECTA = [OPTIMISE_LESS, join(__dirname, '../../dist/main.js')];
+/**
+ * Node's arguments for the built command. A test's process is short-lived, and by default V8 spends
+ * half of its start on optimising parts of the embedded database that it will hardly run again.
+ */
+export const TRIFECTA = ['--wasm-tiering-budget=100000000', join(__dirname, '../../dist/main.js')];
 
 /** The environment of a test's process: none of the developer's own database is inherited. */
 export function environment(env = {}) {
