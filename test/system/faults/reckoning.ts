@@ -1,10 +1,14 @@
 // Holds what the clients were told against what the service has kept. Each check gives complaints.
 import { isDeepStrictEqual } from 'node:util';
+import pLimit from 'p-limit';
 import { cents, ok } from '../../support/client';
 import { trifecta } from '../rig';
 import { isPlayed, isRefill } from './crowd';
 
 const REPEATS_A_CLIENT = 15;
+
+/** A whole crowd's replays would not fit in the server's queue. */
+const inTurn = pLimit(12);
 
 const show = (value) => JSON.stringify(value)?.slice(0, 300);
 
@@ -16,7 +20,7 @@ function compare(what, kept, told) {
 export async function reckon(crowd, { server, stop, database }) {
   await crowd.leave();
   const complaints = await Promise.all([
-    ...crowd.gamblers.map((gambler) => checkGambler(server, gambler)),
+    ...crowd.gamblers.map((gambler) => inTurn(checkGambler, server, gambler)),
     ...crowd.players.map((player) => checkPlayer(server, player, crowd.gamblers)),
   ]);
   await stop();
