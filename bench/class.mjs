@@ -79,13 +79,10 @@ try {
     ((await millisecondsOf(async () => (slow = await theSlowWay(some)))) * size) / sample;
   const small = grade('--submissions', quarter, '--out', join(root, 'b'));
 
-  // Only sources have their methods called, and a call can try a rule that no game got as far as.
-  const dialogue = ({ criteria, scenarios }, { total, criteria: inGames }) =>
+  const dialogue = ({ criteria, scenarios }, { total }) =>
     JSON.stringify([
-      criteria
-        .slice(0, 10)
-        .map(({ failed, score }, i) => [failed, inGames[i].notTried[0] ?? score]),
-      scenarios.slice(0, total).map(({ failure }) => failure?.message),
+      criteria.slice(0, 10),
+      scenarios.slice(0, total).map(({ failure }) => !failure),
     ]);
   const differing = slow.marks.filter(
     (mark, i) => dialogue(mark, mark) !== dialogue(fast.marks[i], mark),

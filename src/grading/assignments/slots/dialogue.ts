@@ -8,6 +8,7 @@ import type { Run } from '../../running/run-program';
 import { follow, type Followed } from './follow';
 import { DIALOGUE_CHECKS, type RuleId } from './rules';
 import { Rulings } from './rulings';
+import { richGameOn, trialGame } from './scenarios';
 
 /** Typing is slower than a pipe, so it is dropped once it has changed nothing this often. */
 const MAX_IDLE_RETRIES = 4;
@@ -20,6 +21,7 @@ interface Case {
   readonly rightOutput: string;
   /** The rules that a right program meets in it. */
   readonly rules: readonly RuleId[];
+  readonly gains: Followed['gains'];
 }
 
 interface Attempt extends Case, Followed {
@@ -27,6 +29,8 @@ interface Attempt extends Case, Followed {
   readonly evidence: Evidence;
   readonly isSkipped: boolean;
 }
+
+type Play = (scenario: Scenario) => Promise<Attempt>;
 
 /** The console game, played through some scenarios. */
 export class DialogueExam {
@@ -65,7 +69,9 @@ export class DialogueExam {
       const meant = attempts.filter(({ rules }) => rules.includes(id));
       if (!attempts.some(({ rulings }) => rulings.has(id))) {
         checklist.recordStop(id, stopperOf(meant[0] ?? attempts.at(-1)));
-        await this.tryOtherSeeds(program, checklist, id, meant, typed);
+        const play = (scenario: Scenario) => this.attempt(program, caseOf(scenario), typed);
+        const others = id === 'thousands' ? richGames(play) : otherSeeds(meant, play);
+        if (checklist.canTry(id)) await this.recordFirstTrial(checklist, id, others);
       }
     }
   }
@@ -78,23 +84,13 @@ export class DialogueExam {
     }
   }
 
-  /** Wrong reels are charged once, so they must not also keep a program from breaking even, say. */
-  private async tryOtherSeeds(
-    program: Program,
+  /** A mistake is charged once, so it must not also keep a program from another rule. */
+  private async recordFirstTrial(
     checklist: Checklist,
     rule: RuleId,
-    meant: readonly Attempt[],
-    typed: boolean,
+    attempts: AsyncIterable<Attempt>,
   ): Promise<void> {
-    const strayed = meant.filter(
-      ({ rulings, stoppedAt }) =>
-        !stoppedAt && (rulings.get('firstPull') ?? rulings.get('laterPulls')),
-    );
-    for (let seed = 0; seed < MAX_OTHER_SEEDS && checklist.canTry(rule); seed++) {
-      const scenario = strayed[seed % strayed.length]?.scenario;
-      if (!scenario) return;
-      const other = caseOf({ ...scenario, seed: String(BigInt(scenario.seed) ^ BigInt(seed + 1)) });
-      const { rulings, evidence } = await this.attempt(program, other, typed);
+    for await (const { rulings, evidence } of attempts) {
       const seen = rulings.get(rule);
       if (seen === undefined) continue;
       this.record(checklist, new Rulings([[rule, seen]]), evidence);
@@ -117,7 +113,7 @@ export class DialogueExam {
     const followed =
       failure && !run.isSkipped
         ? followFailed(scenario, run)
-        : { rulings: allKept, stoppedAt: null };
+        : { rulings: allKept, stoppedAt: null, gains: run.isSkipped ? [] : one.gains };
     const isSkipped = run.isSkipped ?? false;
     return { ...one, ...followed, result: { ...scenario, failure }, evidence, isSkipped };
   }
@@ -125,8 +121,28 @@ export class DialogueExam {
 
 function caseOf(scenario: Scenario): Case {
   const output = consoleOutput(scenario.seed, scenario.input);
-  const { rulings } = follow(scenario, { output, errors: '', mishap: null });
-  return { scenario, rightOutput: output, rules: [...rulings.keys(), 'nothingElse', 'ends'] };
+  const { rulings, gains } = follow(scenario, { output, errors: '', mishap: null });
+  const rules = [...rulings.keys(), 'nothingElse' as const, 'ends' as const];
+  return { scenario, rightOutput: output, rules, gains };
+}
+
+/** The scenarios from which wrong reels led a program away, such as one that breaks even. */
+async function* otherSeeds(meant: readonly Attempt[], play: Play): AsyncIterable<Attempt> {
+  const strayed = meant.filter(
+    ({ rulings, stoppedAt }) =>
+      !stoppedAt && (rulings.get('firstPull') ?? rulings.get('laterPulls')),
+  );
+  for (let seed = 0; seed < MAX_OTHER_SEEDS; seed++) {
+    const scenario = strayed[seed % strayed.length]?.scenario;
+    if (!scenario) return;
+    yield await play({ ...scenario, seed: String(BigInt(scenario.seed) ^ BigInt(seed + 1)) });
+  }
+}
+
+/** A game that wins $1,000 on the program's own reels and payouts. */
+async function* richGames(play: Play): AsyncIterable<Attempt> {
+  const { scenario, gains } = await play(trialGame());
+  if (gains.includes(true)) yield await play(richGameOn(scenario, gains));
 }
 
 /** A run that failed always costs something, even if no rule names its mistake. */

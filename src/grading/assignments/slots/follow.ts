@@ -18,6 +18,8 @@ export interface Followed {
   readonly rulings: Rulings;
   /** The broken rule after which the game could not be followed. */
   readonly stoppedAt: RuleId | null;
+  /** For each pull, whether the program announced more than the wager. */
+  readonly gains: readonly boolean[];
 }
 
 /**
@@ -27,12 +29,13 @@ export interface Followed {
 export function follow(scenario: Scenario, run: Run): Followed {
   const game = new FollowedGame(scenario, run);
   game.follow();
-  return { rulings: game.rulings, stoppedAt: game.stoppedAt };
+  return { rulings: game.rulings, stoppedAt: game.stoppedAt, gains: game.gains };
 }
 
 class FollowedGame {
   readonly rulings = new Rulings();
   stoppedAt: RuleId | null = null;
+  readonly gains: boolean[] = [];
   private readonly typed: string[];
   private readonly lines: Line[];
   private readonly lastGap: string;
@@ -130,6 +133,7 @@ class FollowedGame {
       this.rulings.noteSentence(paid ? 'winLine' : 'lossLine', resultLine(paid), result);
     }
     if (paid > 0) this.rulings.note('wins', true);
+    this.gains.push(paid > wager);
     this.wagered += wager;
     this.nets = [this.nets[0] + payout - wager, this.nets[1] + paid - wager];
     this.netWithoutCents += wholePayout - wholeWager;
@@ -187,6 +191,9 @@ class FollowedGame {
     const rule = hasDroppedCents ? 'cents' : net > 0 ? 'won' : net < 0 ? 'lost' : 'even';
     if (this.rulings.note(rule, said === net, differs(goodbyeLine(net), text))) {
       this.rulings.noteSentence('goodbyeLine', goodbyeLine(net), text);
+    } else if (said !== null && said >= 1000 * DOLLAR) {
+      // No other line has an amount this large, so even a wrong one must show how it is written.
+      this.rulings.noteAmount(goodbyeLine(said), text);
     }
 
     const stray = this.lines.find(({ kind }) => kind === 'unknown');

@@ -65,7 +65,7 @@ const RULES = {
   goodbyeLine: rule('goodbye', 1.5, 'Says goodbye'),
 
   amounts: rule('money', 2, 'Prints amounts like $5.00'),
-  thousands: rule('money', 1, 'Prints amounts like $1,234.50', 'amounts'),
+  thousands: rule('money', 1, 'Prints amounts like $1,234.50'),
 };
 
 export type RuleId = keyof typeof RULES;

@@ -4,6 +4,9 @@ import { shorten } from '../../../platform/printable';
 import type { RuleId } from './rules';
 import { AMOUNT } from './values';
 
+const COMMAS = /,(?=\d{3})/g;
+const GROUPED = /\d+(?:,\d{3})+/;
+
 export const WELCOME = 'Welcome to JMU Slots';
 
 export function resultLine(payout: Cents): string {
@@ -35,8 +38,17 @@ export class Rulings extends Map<RuleId, string | null> {
   noteSentence(rule: RuleId, right: string, text: string): void {
     const seen = differs(right, text);
     this.noteWording(rule, right.replace(AMOUNT, '#'), text.replace(AMOUNT, '#'), seen);
-    const [ours, theirs] = [AMOUNT.exec(right)?.[0], AMOUNT.exec(text)?.[0]];
-    if (ours) this.note(ours.includes(',') ? 'thousands' : 'amounts', ours === theirs, seen);
+    this.noteAmount(right, text);
+  }
+
+  /** The commas between thousands are a rule apart from the sign and the cents. */
+  noteAmount(right: string, text: string): void {
+    const [ours, theirs = ''] = [AMOUNT.exec(right)?.[0], AMOUNT.exec(text)?.[0]];
+    if (!ours) return;
+    const seen = differs(right, text);
+    this.note('amounts', ours.replace(COMMAS, '') === theirs.replace(COMMAS, ''), seen);
+    const isGrouped = GROUPED.exec(ours)?.[0] === GROUPED.exec(theirs)?.[0];
+    if (GROUPED.test(ours) || !isGrouped) this.note('thousands', isGrouped, seen);
   }
 }
 

@@ -128,9 +128,24 @@ describe('the marks for the dialogue', () => {
     const lost = criteria.filter((one) => one.score < one.maxScore);
     expect(lost.map(({ name, failed, notTried }) => [name, failed, notTried.length])).toEqual([
       ['reels', ['Draws the first pull from the seed'], 4],
-      ['money', [], 1],
     ]);
-    expect(score).toBe(60);
+    expect(score).toBe(61);
+  });
+
+  const ON_THE_WAY = [
+    ...MISTAKES.slice(0, -1).map(([name, right, wrong]) => [name, [right, wrong]]),
+    ['pays for no pair', ['2 * wager', '0']],
+    ['only returns the wager for a pair', ['2 * wager', 'wager']],
+    ['pays nothing for three alike', ['5 * wager', '0']],
+    ['has five symbols', ['% 6n', '% 5n']],
+    ['never takes the wager', ['payout - wager', 'payout']],
+  ];
+
+  it.each(ON_THE_WAY)('still try $1,000 on a program that %s', async (_, change) => {
+    const money = async (...more) =>
+      (await markWith(change, ...more)).criteria.find(({ name }) => name === 'money');
+    expect((await money()).notTried).toEqual([]);
+    expect((await money(["'$1,$2'", "'$1$2'"])).failed).toContain('Prints amounts like $1,234.50');
   });
 
   it('give nothing to a program that never reads, or that knows only the public cases', async () => {
