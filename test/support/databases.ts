@@ -18,6 +18,11 @@ export async function newDatabase(kind: 'embedded' | 'postgres') {
   return { DATABASE_URL: '', DATA_DIR: newFolder() };
 }
 
+/** For a test of something else. PostgreSQL, which is running already, costs the least. */
+export async function quickestDatabase() {
+  return TEST_POSTGRES_URL ? newDatabase('postgres') : { DATA_DIR: ':memory:' };
+}
+
 /** Sets variables for a command that runs in this process. */
 export async function withVariables(env, run) {
   const replaced = jest.replaceProperty(process, 'env', { ...process.env, ...env });

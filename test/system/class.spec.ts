@@ -1,17 +1,21 @@
 // Many people behind one address, and what they may cost. None of it depends on the database's kind.
 import { get } from 'node:http';
+import timers from 'node:timers/promises';
 import { Passwords } from '../../src/accounts/auth/passwords';
 import { unavailable } from '../../src/platform/waiting';
 import { freezeDate, startApi } from '../support/api';
 import { ADMIN_TOKEN, fate, ok, PASSWORD } from '../support/client';
 import { organise } from '../support/contests';
+import { quickestDatabase } from '../support/databases';
 import { atEnd } from './rig';
 
 const RULES = '/v1/slots/rules';
 
 function useServer(env) {
   const api = {};
-  beforeAll(async () => Object.assign(api, await startApi({ DATA_DIR: ':memory:', ...env })));
+  beforeAll(async () =>
+    Object.assign(api, await startApi({ ...(await quickestDatabase()), ...env })),
+  );
   afterAll(() => api.stop());
   return api;
 }
@@ -76,23 +80,46 @@ describe('with RATE_LIMIT=2, behind a proxy', () => {
     }
   });
 
-  test('a program that polls a contest is slowed, and its classmates meet no 429', async () => {
+  /** How many times the server waits a second before it answers with 200. */
+  async function delaysOf(ask) {
+    const sleep = jest.spyOn(timers, 'setTimeout');
+    expect((await ask()).status).toBe(200);
+    // Background work pauses too, but with a signal that can stop it.
+    const delays = sleep.mock.calls.filter(([ms, , options]) => ms === 1000 && !options);
+    sleep.mockRestore();
+    return delays.length;
+  }
+
+  test('a program that varies its polling is slowed too', async () => {
+    const contest = await organise(await from('203.0.113.8').register(), {
+      game: 'races',
+      rounds: 1,
+    });
+    const poll = (path, n) => inject('203.0.113.8', path, { 'User-Agent': `Bot ${n}` });
+    // A malformed id counts on the same route, and spares the test the database.
+    await Promise.all(many(1199, (_, n) => poll('/v1/contests/any', n)));
+    expect([
+      await delaysOf(() => poll(contest.path, 'last')),
+      await delaysOf(() => poll(contest.path, 'one more')),
+    ]).toEqual([0, 1]);
+  });
+
+  test('a program that polls a contest is slowed, and its classmates are not', async () => {
     const address = '203.0.113.6';
     const room = from(address);
     const teacher = await room.register();
     const contest = await organise(teacher, { game: 'races', rounds: 1 });
-    const polled = [contest.path, `${contest.path}/standings?number=1`];
-    // A malformed id counts on the same route, and spares the test the database.
-    for (const path of polled)
-      await Promise.all(many(600, () => inject(address, path.replace(contest.id, 'any'))));
+    const standings = `${contest.path}/standings`;
+    const BOT = { 'User-Agent': 'python-requests/2.32' };
+    for (const path of [contest.path, standings])
+      await Promise.all(many(800, () => inject(address, path, BOT)));
 
-    const started = performance.now();
-    const reads = await Promise.all(polled.map((path) => room.get(path)));
-    expect(performance.now() - started).toBeGreaterThan(900);
-    expect(reads.map(({ status, headers }) => [status, headers['ratelimit-remaining']])).toEqual([
-      [200, '0'],
-      [200, '0'],
-    ]);
+    expect([
+      await delaysOf(() => inject(address, contest.path, BOT)),
+      await delaysOf(() => inject(address, standings, BOT)),
+      await delaysOf(() => inject(address, contest.path, { 'User-Agent': 'Mozilla/5.0' })),
+      await delaysOf(() => inject(address, `${standings}?number=1`, BOT)),
+    ]).toEqual([1, 1, 0, 0]);
 
     // Each other route has its whole allowance left.
     const others = [

@@ -4,6 +4,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Refusal } from '../../core/refusal';
 import { MINUTE_MS, SECOND_MS } from '../clock';
 import type { Settings } from '../settings';
+import { sha256 } from '../sha256';
 import { Visitors } from './visitors';
 
 export const RATE_LIMIT_HEADERS = [
@@ -19,13 +20,15 @@ const PEOPLE_AT_AN_ADDRESS = 300;
 const ENOUGH_FOR_STRANGERS = 6000;
 
 /**
- * Without a token, a program in a loop looks like its classmates. So on the routes that they cannot
- * do without, requests beyond the limit are delayed. That slows a loop and refuses nobody.
+ * On the routes that a class cannot do without, a loop is delayed and nobody is refused. Without a
+ * token, a loop shows only by asking for one URL again and again from one kind of client.
  */
 const DELAYED_ROUTES = /^\/v1\/(contests\/:id|tokens$|admin\/)/;
 const DELAY_MS = SECOND_MS;
 /** How many times the limit may be delayed in a minute, before those are refused too. */
 const DELAYED_FACTOR = 10;
+/** Beyond the limit, this share of it may be one same request before that waits: once for each phone. */
+const REPEATS_SHARE = 1 / 3;
 
 const REMEMBERED = 100_000;
 /** The probes and the frontend's files. */
@@ -42,6 +45,10 @@ export function clientOf(request: FastifyRequest): string {
 
 function clientOnRoute(request: FastifyRequest): string {
   return `${clientOf(request)} ${request.method} ${request.routeOptions.url ?? ''}`;
+}
+
+function sameRequest(request: FastifyRequest): string {
+  return sha256(`${clientOnRoute(request)} ${request.url} ${request.headers['user-agent'] ?? ''}`);
 }
 
 /**
@@ -64,6 +71,9 @@ export async function limitRate(
   const who = 'On this route, without a token or a game session, an address';
   const strangers = allow(forStrangers, who, clientOnRoute);
   const delayed = allow(DELAYED_FACTOR * forStrangers, who, clientOnRoute);
+  const repeats = allow(Math.ceil(REPEATS_SHARE * forStrangers), who, sameRequest);
+  // A loop that varies its request is delayed too, once it has used this up.
+  const varied = allow(forStrangers, who, clientOnRoute);
 
   async function admitVisitor(request: FastifyRequest): Promise<Verdict> {
     const own = await visitor.take(request);
@@ -77,7 +87,8 @@ export async function limitRate(
     if (!prompt.refusal || !DELAYED_ROUTES.test(request.routeOptions.url ?? '')) return prompt;
     const { refusal } = await delayed.take(request);
     if (refusal) return prompt;
-    await sleep(DELAY_MS);
+    const isLoop = (await repeats.take(request)).refusal ?? (await varied.take(request)).refusal;
+    if (isLoop) await sleep(DELAY_MS);
     return { headers: prompt.headers };
   }
 
