@@ -56,20 +56,8 @@ export const noContest = (): Refusal =>
 
 @Injectable()
 export class ContestsRepository {
-  /** A room sends one code at once. */
-  private readonly codeReads = new Batcher(async (codes: string[]) => {
-    const found = await this.database.use((manager) =>
-      manager.findBy(ContestRow, { code: In([...new Set(codes)]), isErased: false }),
-    );
-    return codes.map((code) => found.find((contest) => contest.code === code) ?? null);
-  });
-
-  private readonly idReads = new Batcher(async (ids: string[]) => {
-    const found = await this.database.use((manager) =>
-      manager.findBy(ContestRow, { id: In([...new Set(ids)]), isErased: false }),
-    );
-    return ids.map((id) => found.find((contest) => contest.id === id));
-  });
+  private readonly codeReads = this.readsBy('code');
+  private readonly idReads = this.readsBy('id');
 
   constructor(private readonly database: Database) {}
 
@@ -165,5 +153,15 @@ export class ContestsRepository {
 
   async remove(id: string): Promise<void> {
     await this.database.use((manager) => manager.delete(ContestRow, { id }));
+  }
+
+  /** A whole room asks for one contest at once, and shares the statement. */
+  private readsBy(column: 'code' | 'id') {
+    return new Batcher(async (values: string[]) => {
+      const found = await this.database.use((manager) =>
+        manager.findBy(ContestRow, { [column]: In([...new Set(values)]), isErased: false }),
+      );
+      return values.map((value) => found.find((contest) => contest[column] === value) ?? null);
+    });
   }
 }

@@ -12,6 +12,7 @@ import { newServerSeed } from '../sessions/opener';
 import { ContestEntryRow } from '../storage/entities/contest-entry.entity';
 import { ContestRow } from '../storage/entities/contest.entity';
 import { ArrivedBetsService } from './arrived-bets.service';
+import { isOrganiser } from './contest-views';
 import { type Change, ContestsRepository } from './contests.repository';
 import { EntriesRepository } from './entries.repository';
 import { CONTEST_CODE_LENGTH, MAX_YEARS, NICKNAME_TAKEN } from './limits';
@@ -154,8 +155,8 @@ export class Organiser {
   }
 }
 
-function refuseOthers({ organiserId }: ContestRow, caller: Caller): void {
-  if (organiserId !== caller.id)
+function refuseOthers(contest: ContestRow, caller: Caller): void {
+  if (!isOrganiser(contest, caller))
     throw new Refusal('forbidden', 'Only its organiser can steer a contest.');
 }
 
