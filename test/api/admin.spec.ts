@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { DAY_MS, MINUTE_MS } from '../../src/platform/clock';
 import { readSettings } from '../../src/platform/settings';
-import { DATABASE, startApi, useApi } from '../support/api';
+import { DATABASE, freezeDate, startApi, useApi } from '../support/api';
 import { ADMIN_TOKEN, fate, ok, PASSWORD } from '../support/client';
 import { call } from '../support/commands';
 import { organise } from '../support/contests';
@@ -20,6 +20,7 @@ const lastDeeds = async (limit) => ok(await admin('GET', `log?limit=${limit}`)).
 const ROUTES = OPERATIONS.filter(({ path }) => path.startsWith('/v1/admin/'));
 
 describe('the admin token', () => {
+  freezeDate();
   test.each(['short', 'long enough but with spaces'])('%j stops the start, unquoted', (token) => {
     expect(() => readSettings({ ADMIN_TOKEN: token })).toThrow(
       new RegExp(`^ADMIN_TOKEN must be at least 16(?!.*${token})`),
@@ -210,6 +211,7 @@ test("today's counts start afresh each day, and a past day's board stays", async
 });
 
 describe('a backup', () => {
+  freezeDate();
   let copy;
   afterAll(() => copy?.stop());
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Door } from '../../src/contests/door';
 import { EntriesRepository } from '../../src/contests/entries.repository';
 import { MINUTE_MS } from '../../src/platform/clock';
-import { useApi } from '../support/api';
+import { freezeDate, useApi } from '../support/api';
 import { cents, fate, finishHand, ok } from '../support/client';
 import { organise } from '../support/contests';
 import { GAME_NAMES, sampleOf } from '../support/play';
@@ -222,6 +222,11 @@ describe('the door', () => {
     check.mockRestore();
     expect(answers).toEqual([2, 'name_taken', 3]);
   });
+});
+
+describe('guessing a code', () => {
+  freezeDate();
+  const enter = (body) => api.post('/v1/contests/entries', body);
 
   test('throttles an address after 600 wrong codes in a minute, and counts no right one', async () => {
     const { code } = await organise(boss, { game: 'races', rounds: 1 });

@@ -1,10 +1,11 @@
 import { GuessesRepository } from '../../src/accounts/auth/guesses.repository';
 import { WrongCodes } from '../../src/accounts/auth/wrong-codes';
 import { DAY_MS } from '../../src/platform/clock';
-import { useApi } from '../support/api';
+import { freezeDate, useApi } from '../support/api';
 import { ADMIN_TOKEN, fate, ok, PASSWORD } from '../support/client';
 
 const api = useApi({ ADMIN_TOKEN, TRUST_PROXY: '1' });
+freezeDate();
 beforeEach(() => api.clock.advance(DAY_MS));
 afterEach(() => jest.restoreAllMocks());
 

@@ -210,22 +210,26 @@ describe('behind a trusted proxy, with a rate limit and one origin', () => {
   });
 });
 
-test('without a trusted proxy, a client cannot name its own address; a restart loses nothing', async () => {
-  const env = { ...(await newDatabase(DATABASE)), RATE_LIMIT: '2' };
-  const first = await startApi(env);
-  const session = await first.open('slots', { seed: 42 });
-  const played = await session.play('pull', { wager: 5 });
-  await first.get('/v1/slots/rules');
-  const disguised = await first.get('/v1/slots/rules', {
-    headers: { 'X-Forwarded-For': '203.0.113.9' },
-  });
-  await first.stop();
-  expect(disguised.headers['ratelimit-remaining']).toBe('598');
+describe('without a trusted proxy', () => {
+  freezeDate();
 
-  const second = await startApi(env);
-  const resumed = second.at('slots', session.id);
-  const [before, after] = [await resumed.read(), await resumed.play('pull', { wager: 1 })];
-  await second.stop();
-  expect(before).toEqual(played);
-  expect(after.reels).toEqual(['Plums', 'Cherries', 'Oranges']);
+  test('a client cannot name its own address; a restart loses nothing', async () => {
+    const env = { ...(await newDatabase(DATABASE)), RATE_LIMIT: '2' };
+    const first = await startApi(env);
+    const session = await first.open('slots', { seed: 42 });
+    const played = await session.play('pull', { wager: 5 });
+    await first.get('/v1/slots/rules');
+    const disguised = await first.get('/v1/slots/rules', {
+      headers: { 'X-Forwarded-For': '203.0.113.9' },
+    });
+    await first.stop();
+    expect(disguised.headers['ratelimit-remaining']).toBe('598');
+
+    const second = await startApi(env);
+    const resumed = second.at('slots', session.id);
+    const [before, after] = [await resumed.read(), await resumed.play('pull', { wager: 1 })];
+    await second.stop();
+    expect(before).toEqual(played);
+    expect(after.reels).toEqual(['Plums', 'Cherries', 'Oranges']);
+  });
 });

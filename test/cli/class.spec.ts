@@ -16,7 +16,9 @@ import {
   gradeClass,
   withEnv,
 } from '../support/grading';
+import { quickestDatabase } from '../support/databases';
 import { startServer } from '../support/server';
+import { withTimeUpAt } from '../support/time-limit';
 import { zip } from '../support/zip';
 
 const scratch = scratchFolders();
@@ -203,10 +205,10 @@ describeWithSandbox('the sandbox', () => {
         `import socket\nprint("refused" if socket.socket().connect_ex(("127.0.0.1", ${listener.address().port})) else "reached")`,
       ),
       forks: python(
-        'import os, time\ntry:\n  for n in range(300): os.posix_spawn("/bin/sleep", ["sleep", "9"], {})\n  print("free")\nexcept OSError: print("limited")',
+        'import os, time\ntry:\n  for n in range(300): os.posix_spawn("/bin/sleep", ["sleep", "600"], {})\n  print("free")\nexcept OSError: print("limited")',
       ),
       fills: 'for n in 1 2 3; do head -c 100000000 /dev/zero >$n 2>/dev/null || echo full; done',
-      swells: python('import os, time\nos.fork()\nheld = b"x" * 150_000_000\ntime.sleep(9)'),
+      swells: python('import os, time\nos.fork()\nheld = b"x" * 150_000_000\ntime.sleep(600)'),
       floods: 'yes',
     };
     const students = Object.entries(scripts).map(([id, script]) => [id, { 'run.sh': script }]);
@@ -241,10 +243,11 @@ describeWithSandbox('the sandbox', () => {
     async () => {
       const waits = slots([
         'io.writeWelcome();',
-        'while (net == 0) java.util.concurrent.locks.LockSupport.park();',
+        'System.out.print("Stuck"); while (net == 0) java.util.concurrent.locks.LockSupport.park();',
       ]);
-      const args = [...scenarios(1, 2, 3, 4), '--timeout', '8'];
-      const { marks } = await gradeClass(scratch, scratch(classFiles({ waits })), args);
+      const { marks } = await withTimeUpAt(/Stuck/, () =>
+        gradeClass(scratch, scratch(classFiles({ waits })), scenarios(1, 2, 3, 4)),
+      );
       expect(marks.waits.scenarios[3].failure.message).toBe('was not run, after 3 timeouts');
       expect(marks.waits.criteria.slice(-3).map(({ score }) => score)).toEqual([9, 5, 10]);
     },
@@ -319,7 +322,7 @@ describe('the api assignment', () => {
   const api = (...args) => call(['grade', '--assignment', 'api', ...args]);
 
   it('gives this service full marks, and calls it a wrong call once it has gone', async () => {
-    const server = await startServer();
+    const server = await startServer(await quickestDatabase());
     const { status, stdout } = await api('--url', `${server.url}/`, '--seed', '5').finally(() =>
       server.stop(),
     );

@@ -2,11 +2,12 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolders } from '../../../test/support/commands';
 import { eventually, isRunning } from '../../../test/support/processes';
+import { withTimeUpAt } from '../../../test/support/time-limit';
 import { endingGroupsOnSignal } from './process-group';
 import { Running } from './run-program';
 
 const scratch = scratchFolders();
-const LIMITS = { folder: '.', input: '', timeoutSeconds: 30, maxOutputBytes: 1000 };
+const LIMITS = { folder: '.', input: '', timeoutSeconds: 300, maxOutputBytes: 1000 };
 const runProgram = async (launch) => (await Running.start(launch)).until();
 const shell = (script, more = {}) =>
   runProgram({ ...LIMITS, file: 'sh', args: ['-c', script], ...more });
@@ -49,19 +50,19 @@ describe('a running program', () => {
   });
 
   it.each([
-    ['trap "" TERM; sleep 60 & echo $!; wait', 1, 'timeout'],
-    ['sleep 60 & echo $!', 30, 'children_left'],
-    ['sleep 60 >/dev/null 2>&1 & echo $!', 30, 'children_left'],
-    ['sleep 60 & echo $!; exit 1', 30, 'crash'],
-  ])('ends the child of `%s`', async (script, timeoutSeconds, kind) => {
-    const { output, mishap } = await shell(script, { timeoutSeconds });
+    ['trap "" TERM; sleep 600 & echo $!; echo stuck; wait', 'timeout'],
+    ['sleep 600 & echo $!', 'children_left'],
+    ['sleep 600 >/dev/null 2>&1 & echo $!', 'children_left'],
+    ['sleep 600 & echo $!; exit 1', 'crash'],
+  ])('ends the child of `%s`', async (script, kind) => {
+    const { output, mishap } = await withTimeUpAt(/stuck\n/, () => shell(script));
     expect(mishap.kind).toBe(kind);
-    expect(output).toMatch(/^\d+\n$/);
-    expect(await hasEnded(output)).toBe(true);
+    expect(output).toMatch(/^\d+\n/);
+    expect(await hasEnded(parseInt(output))).toBe(true);
   });
 
   it('does not wait for a child that has left the group with its output', async () => {
-    const script = `const child = child_process.spawn('sleep', ['60'], { detached: true, stdio: 'inherit' });
+    const script = `const child = child_process.spawn('sleep', ['600'], { detached: true, stdio: 'inherit' });
       child.unref(); console.log(String(child.pid))`;
     const { output, mishap } = await runProgram({
       ...LIMITS,
@@ -76,7 +77,7 @@ describe('a running program', () => {
     const folder = scratch();
     const before = process.listeners('SIGINT');
     const running = endingGroupsOnSignal(() =>
-      shell('sleep 60 & echo $! >id; mv id pid; wait', { folder }),
+      shell('sleep 600 & echo $! >id; mv id pid; wait', { folder }),
     );
     await eventually(() => existsSync(join(folder, 'pid')));
 
