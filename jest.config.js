@@ -1,6 +1,7 @@
 const { findPostgres } = require('./test/support/postgres.cjs');
 
 const typescript = {
+  testEnvironment: '<rootDir>/test/support/environment.cjs',
   transform: { '\\.ts$': 'ts-jest' },
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/bench'],
 };

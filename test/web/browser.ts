@@ -1,11 +1,14 @@
 import { existsSync } from 'node:fs';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
+import { quickestDatabase } from '../support/databases';
 import { PATIENCE_MS } from '../support/processes';
 import { startServer } from '../support/server';
 import { vectors } from '../support/vectors';
 
-const CHROMIUM = process.env.CHROMIUM ?? '/usr/bin/chromium';
+/** The same engine without the browser's own windows, which opens a page in half the time. */
+const SHELL = '/usr/bin/chromium-headless-shell';
+const CHROMIUM = process.env.CHROMIUM ?? (existsSync(SHELL) ? SHELL : '/usr/bin/chromium');
 
 /** A name for this machine that, unlike localhost, is not a secure context. */
 export const PLAIN_HOST = 'games.test';
@@ -42,7 +45,7 @@ export function describeInBrowser(name, tests, env = {}) {
 
     beforeAll(async () => {
       browser = await chromium.launch({ executablePath: CHROMIUM, args: ARGS });
-      server = await startServer(env);
+      server = await startServer({ ...(await quickestDatabase()), ...env });
     });
     afterEach(async () => {
       await Promise.all(browser.contexts().map((context) => context.close()));
