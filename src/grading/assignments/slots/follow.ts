@@ -191,7 +191,7 @@ class FollowedGame {
     const rule = hasDroppedCents ? 'cents' : net > 0 ? 'won' : net < 0 ? 'lost' : 'even';
     if (this.rulings.note(rule, said === net, differs(goodbyeLine(net), text))) {
       this.rulings.noteSentence('goodbyeLine', goodbyeLine(net), text);
-    } else if (said !== null && said >= 1000 * DOLLAR) {
+    } else if (said !== null && Math.abs(said) >= 1000 * DOLLAR) {
       // No other line has an amount this large, so even a wrong one must show how it is written.
       this.rulings.noteAmount(goodbyeLine(said), text);
     }

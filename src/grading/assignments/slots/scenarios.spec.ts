@@ -138,6 +138,7 @@ describe('the marks for the dialogue', () => {
     ['only returns the wager for a pair', ['2 * wager', 'wager']],
     ['pays nothing for three alike', ['5 * wager', '0']],
     ['has five symbols', ['% 6n', '% 5n']],
+    ['swaps won and lost', ["net > 0 ? 'won'", "net < 0 ? 'won'"]],
     ['never takes the wager', ['payout - wager', 'payout']],
   ];
 
