@@ -80,10 +80,10 @@ describe('with RATE_LIMIT=2, behind a proxy', () => {
     }
   });
 
-  /** How many times the server waits a second before it answers with 200. */
-  async function delaysOf(ask) {
+  /** How many times the server waits a second before it answers with that status. */
+  async function delaysOf(ask, status = 200) {
     const sleep = jest.spyOn(timers, 'setTimeout');
-    expect((await ask()).status).toBe(200);
+    expect((await ask()).status).toBe(status);
     // Background work pauses too, but with a signal that can stop it.
     const delays = sleep.mock.calls.filter(([ms, , options]) => ms === 1000 && !options);
     sleep.mockRestore();
@@ -135,12 +135,16 @@ describe('with RATE_LIMIT=2, behind a proxy', () => {
   });
 
   test.each([
-    ['GET', '/v1/contests/any/events'],
-    ['POST', '/v1/tokens'],
-    ['GET', '/v1/admin/today'],
-  ])('%s %s is delayed beyond its limit, and not refused', async (method, path) => {
-    const answers = await Promise.all(many(601, () => inject('203.0.113.7', path, {}, method)));
-    expect(answers.filter(({ status }) => status === 429)).toEqual([]);
+    ['GET', '/v1/contests/any/events', 404],
+    ['GET', '/v1/races/contests/any/rounds/1/timeline', 404],
+    ['POST', '/v1/contests/entries', 400],
+    ['POST', '/v1/players', 400],
+    ['POST', '/v1/tokens', 400],
+    ['GET', '/v1/admin/today', 401],
+  ])('%s %s is delayed beyond its limit, and not refused', async (method, path, status) => {
+    const ask = () => inject('203.0.113.7', path, {}, method);
+    await Promise.all(many(799, ask));
+    expect([await delaysOf(ask, status), await delaysOf(ask, status)]).toEqual([0, 1]);
   });
 
   test('300 people can play at one address, which has a ceiling', async () => {

@@ -23,7 +23,7 @@ const ENOUGH_FOR_STRANGERS = 6000;
  * On the routes that a class cannot do without, a loop is delayed and nobody is refused. Without a
  * token, a loop shows only by asking for one URL again and again from one kind of client.
  */
-const DELAYED_ROUTES = /^\/v1\/(contests\/:id|tokens$|admin\/)/;
+const DELAYED_ROUTES = /^\/v1\/((\w+\/)?contests\/|tokens$|players$|admin\/)/;
 const DELAY_MS = SECOND_MS;
 /** How many times the limit may be delayed in a minute, before those are refused too. */
 const DELAYED_FACTOR = 10;
