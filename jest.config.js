@@ -8,11 +8,12 @@ const typescript = {
 const databases = { ...typescript, globalSetup: '<rootDir>/test/support/global-setup.cjs' };
 
 /** The same end-to-end tests run on each database. */
-const api = (DATABASE) => ({
+const api = (DATABASE, ...leftOut) => ({
   ...databases,
   displayName: DATABASE,
   globals: { DATABASE },
   testMatch: ['<rootDir>/test/api/**/*.spec.ts'],
+  testPathIgnorePatterns: leftOut,
 });
 
 /** @type {import('jest').Config} */
@@ -33,8 +34,8 @@ module.exports = {
       displayName: 'unit',
       testMatch: ['<rootDir>/src/**/*.spec.ts', '<rootDir>/test/rules/**/*.spec.ts'],
     },
-    api('embedded'),
-    ...(findPostgres() ? [api('postgres')] : []),
+    // Fuzzing tries the parsers, so one database is enough.
+    ...(findPostgres() ? [api('embedded', 'fuzz\\.spec'), api('postgres')] : [api('embedded')]),
     {
       ...databases,
       displayName: 'system',

@@ -49,7 +49,7 @@ test('a new game is one folder and one line, and passes the shared suites', asyn
       '--outputFile',
       'results.json',
       '--ignoreProjects',
-      'postgres',
+      process.env.TEST_POSTGRES_URL ? 'embedded' : 'postgres',
     ],
   );
 
