@@ -154,6 +154,48 @@ describeInBrowser('homework in the browser', ({ visit, secondTab, apiUrl }) => {
     await sees(second, 'You are in, Cy');
   });
 
+  it("shows the last race's result and payout", async () => {
+    const { code, steer } = await organise({ name: 'One race', game: 'races', rounds: 1 });
+    await steer('advance');
+    const phone = await visit(`#/contests?code=${code}`, PHONE);
+    await enter(phone, 'Ada');
+    for (const horse of ['White', 'Blue', 'Green', 'Brown']) {
+      await choose(phone, horse);
+      await press(phone, `Bet on ${horse}`);
+    }
+    await press(phone, 'Start race');
+    await shows(phone.locator('.results'), /^Race 1 result.*You are paid £/);
+    await expectClear(phone, 'homework last race');
+  });
+
+  it('tells a poker player of the rounds that they missed, and of no others', async () => {
+    const { code, steer } = await organise({
+      name: 'Away',
+      game: 'poker',
+      pace: 'together',
+      rounds: 4,
+    });
+    const advance = async (steps) => {
+      for (let step = 0; step < steps; step++) await steer('advance');
+    };
+    const phone = await visit(`#/contests?code=${code}`, PHONE);
+    await enter(phone, 'Ada');
+    await advance(4);
+    await shows(phone.getByRole('status'), /wins|tie/);
+    await advance(1);
+    await shows(phone.getByRole('status'), /Pre-flop: place 4 chips/);
+    const missed = phone.getByText(/^You missed/);
+    expect(await missed.count()).toBe(0);
+
+    await setHidden(phone, true);
+    await advance(8);
+    await setHidden(phone, false);
+    await shows(missed, /^You missed the end of rounds 2 to 3\. .* made for you\.$/);
+    await expectClear(phone, 'contest poker missed');
+    await press(phone, 'OK');
+    await missed.waitFor({ state: 'detached' });
+  });
+
   it('holds no stream while hidden, and replaces one that has gone silent', async () => {
     const { id, code, steer } = await organise({ name: 'Quiet' });
     const page = await visit('#/contests');

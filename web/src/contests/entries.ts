@@ -15,6 +15,8 @@ export interface Entry {
   readonly code?: string;
   /** The nickname as the entrant knows it. */
   readonly name?: string | null;
+  /** Up to this round, the entrant has seen each one's end or been told that they missed it. */
+  readonly roundsSeen?: number;
 }
 
 const entries = savedStore<readonly Entry[]>('entries', []);
