@@ -92,6 +92,9 @@ function tests({ visit, apiUrl }) {
     const phone = await visit('', { viewport: PHONE });
     await signIn(phone, 'Register', 'traveller');
     expect(await faultOf(phone, 'Name')).toMatch(/Another player has this name/);
+    await signIn(phone, 'Register', 'T', 'short');
+    await shows(fault(phone).last(), 'Use 8 to 256 characters.');
+    expect(await faultOf(phone, 'Name')).toBe('Use 2 to 32 characters that can be seen.');
     await signIn(phone, 'Log in', 'Traveller', 'wrong horse');
     expect(await faultOf(phone, 'Password')).toMatch(/password/);
     await expectAccessible(phone);
@@ -250,13 +253,25 @@ function tests({ visit, apiUrl }) {
     expect(await faultOf(page, 'Password')).toBe('The name or the password is wrong.');
   });
 
-  it('gives the wait after too many wrong passwords in minutes', async () => {
+  it('locks out a guesser for minutes, but not a browser that has logged in before', async () => {
+    const known = await visitAs('Guesser', '#/account');
+    await press(known, 'Log out');
     const page = await visit('');
     const data = { name: 'Guesser', password: 'wrong horse' };
     for (let guess = 0; guess < 10; guess++)
       await page.request.post(`${apiUrl()}/v1/tokens`, { data });
     await signIn(page, 'Log in', data.name, data.password);
     await shows(fault(page), /Try again in 1[45] minutes\.$/);
+    await signIn(known, 'Log in', data.name);
+    await showsBalance(known, '$100.00');
+  });
+
+  it('shows a long name whole where there is room', async () => {
+    const page = await visitAs('Wilhelmina Featherstonehaugh III', '');
+    const name = page.getByRole('banner').locator('bdi');
+    expect(await name.evaluate((one) => one.scrollWidth - one.clientWidth)).toBe(0);
+    await page.setViewportSize(PHONE);
+    await expectAccessible(page);
   });
 
   it('keeps the account and the scores up with play elsewhere', async () => {

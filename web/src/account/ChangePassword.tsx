@@ -7,6 +7,7 @@ import { Button } from '../ui/Button';
 import { DialogButton } from '../ui/DialogButton';
 import { Fault, Field, Form } from '../ui/Form';
 import { useFields } from './useFields';
+import { newPasswordFault } from './words';
 
 export function ChangePassword() {
   return (
@@ -33,7 +34,7 @@ function PasswordForm() {
     setChanged(true);
   }
   const currentFault = refusal ? faultOfCurrent(refusal, body.current) : undefined;
-  const newFault = refusal?.about('password');
+  const newFault = newPasswordFault(refusal);
   return (
     <Form className="stack" onSend={() => run(change)}>
       <Field

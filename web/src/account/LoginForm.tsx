@@ -6,6 +6,7 @@ import { Choice, Fault, Field, Form } from '../ui/Form';
 import { ResetPassword } from './ResetPassword';
 import { logIn, register } from './signIn';
 import { useFields } from './useFields';
+import { nameFault, newPasswordFault } from './words';
 
 const WAYS_IN = { logIn: 'Log in', register: 'Register' };
 
@@ -70,13 +71,12 @@ export function LoginForm() {
 
 type Fields = Partial<Record<'name' | 'password' | 'code', string>>;
 
-function faultsOf(refusal: Refusal, { name, password }: Fields, isNew: boolean): Fields {
-  if (refusal.code === 'name_taken') return { name: refusal.message };
+function faultsOf(refusal: Refusal, { name = '', password }: Fields, isNew: boolean): Fields {
   if (refusal.code === 'invalid_credentials') return { password: refusal.message };
   if (refusal.code === 'invalid_registration_code') return { code: refusal.message };
   const loginFault = password ? 'This is too long to be your password.' : 'Enter your password.';
   return {
-    name: refusal.about('name') && (name ? refusal.about('name') : 'Enter a name.'),
-    password: refusal.about('password') && (isNew ? refusal.about('password') : loginFault),
+    name: nameFault(refusal, name),
+    password: isNew ? newPasswordFault(refusal) : refusal.about('password') && loginFault,
   };
 }

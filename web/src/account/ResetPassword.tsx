@@ -4,6 +4,7 @@ import { DialogButton } from '../ui/DialogButton';
 import { Fault, Field, Form } from '../ui/Form';
 import { resetPassword } from './signIn';
 import { useFields } from './useFields';
+import { nameFault, newPasswordFault } from './words';
 
 export function ResetPassword({ name }: { name: string }) {
   return (
@@ -17,8 +18,7 @@ function ResetForm({ name }: { name: string }) {
   const { busy, refusal, run, dismiss } = useTask();
   const [typed, field] = useFields({ name, code: '', password: '' }, dismiss);
   const body = { ...typed, name: typed.name.trim() };
-  const nameFault = refusal?.about('name') && (body.name ? refusal.about('name') : 'Enter a name.');
-  const passwordFault = refusal?.about('password');
+  const faults = { name: nameFault(refusal, body.name), password: newPasswordFault(refusal) };
   return (
     <Form className="stack" onSend={() => run(() => resetPassword(body))}>
       <p className="muted">Ask whoever runs this server for a reset code. It is good for a day.</p>
@@ -27,7 +27,7 @@ function ResetForm({ name }: { name: string }) {
         autoComplete="username"
         autoCapitalize="none"
         {...field('name')}
-        fault={nameFault}
+        fault={faults.name}
       />
       <Field label="Reset code" autoComplete="one-time-code" {...field('code')} />
       <Field
@@ -35,9 +35,9 @@ function ResetForm({ name }: { name: string }) {
         type="password"
         autoComplete="new-password"
         {...field('password')}
-        fault={passwordFault}
+        fault={faults.password}
       />
-      <Fault>{!nameFault && !passwordFault && refusal?.message}</Fault>
+      <Fault>{!faults.name && !faults.password && refusal?.message}</Fault>
       <Button look="primary" type="submit" disabled={busy}>
         Save and log in
       </Button>

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { useFields } from '../account/useFields';
+import { nameFault } from '../account/words';
 import { at, bodyOf } from '../api/client';
 import { useTask } from '../api/queries';
 import { bringIntoView } from '../lib/browser';
@@ -21,14 +22,14 @@ export function PlayerDialog({ first, onClose }: { first: AdminPlayer; onClose: 
         setPlayer,
       ),
     );
-  const nameFault = refusal?.code === 'name_taken' ? refusal.message : refusal?.about('name');
+  const fault = nameFault(refusal, name);
   return (
     <Dialog title={player.name} onClose={onClose}>
       <p className="muted small">
         <code>{player.id}</code> in the request log
       </p>
       <Form className="deed" onSend={() => patch({ name })}>
-        <Field label="New name" {...field('name')} fault={nameFault}>
+        <Field label="New name" {...field('name')} fault={fault}>
           <Button type="submit" disabled={busy || name === player.name}>
             Rename
           </Button>
@@ -49,7 +50,7 @@ export function PlayerDialog({ first, onClose }: { first: AdminPlayer; onClose: 
             : 'A suspended player cannot log in or play, and is on no board.'}
         </p>
       </div>
-      <Fault>{!nameFault && refusal?.message}</Fault>
+      <Fault>{!fault && refusal?.message}</Fault>
       <ResetCode player={player} />
     </Dialog>
   );

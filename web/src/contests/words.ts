@@ -1,3 +1,4 @@
+import { nameFault } from '../account/words';
 import type { Refusal } from '../api/refusal';
 import type { Contest, ContestStanding } from '../api/types';
 
@@ -21,8 +22,7 @@ export const folded = (name: string): string =>
 export function nicknameFault(refusal: Refusal | null, typed: string): string | undefined {
   if (refusal?.code === 'name_taken')
     return 'Someone in this contest has that nickname. Choose another.';
-  if (!refusal?.about('name')) return undefined;
-  return typed.trim() ? 'Use 2 to 32 characters that can be seen.' : 'Enter a nickname.';
+  return nameFault(refusal, typed, 'Enter a nickname.');
 }
 
 /** The service's own words say why a contest refuses: it is locked, or over, or has moved on. */
