@@ -25,6 +25,7 @@ export const NO_LIMIT = 0;
 /** Connection faults, deadlocks, exhausted resources, shutdowns, timeouts. */
 const PASSING_STATES = /^(08|40|53|57|58|25P03|25P04|55P03)/;
 const READ_ONLY = '25006';
+const NOT_SUPPORTED = '0A000';
 const SERIALIZATION_FAILURE = '40001';
 const SQL_STATE = /^[\dA-Z]{2}[\dP]\d[\dA-Z]$/;
 
@@ -57,7 +58,9 @@ export async function rows<Row>(
 
 function stateOf(error: unknown): string | undefined {
   if (!(error instanceof QueryFailedError)) return undefined;
-  return String((error.driverError as { code?: string }).code);
+  const { code, routine } = error.driverError as { code?: string; routine?: string };
+  // This is how a standby's planner refuses to read an unlogged table. The message may be translated.
+  return code === NOT_SUPPORTED && routine === 'get_relation_info' ? READ_ONLY : String(code);
 }
 
 /** The one way to the database: every wait has a limit, and an outage is a 503. */

@@ -75,6 +75,19 @@ describeOnPostgres('on PostgreSQL', () => {
     }
   });
 
+  test('a standby, which cannot read an unlogged table, is a node that takes no writes', async () => {
+    const postgres = await own(startPostgres({ fsync: 'off' }));
+    const env = { DATABASE_URL: postgres.url };
+    await (await startApi(env)).stop();
+    await postgres.crash();
+    postgres.addFile('standby.signal', '');
+    postgres.start();
+    await expect((await open(env)).query('SELECT FROM servers')).rejects.toMatchObject({
+      code: 'unavailable',
+      message: expect.stringContaining('not taking writes'),
+    });
+  });
+
   test('a commit that no synchronous standby has taken is not answered', async () => {
     const postgres = await own(startPostgres({ fsync: 'off' }));
     const database = await open({ DATABASE_URL: postgres.url });
