@@ -27,7 +27,7 @@ const DELAYED_ROUTES = /^\/v1\/((\w+\/)?contests\/|tokens$|players$|admin\/)/;
 const DELAY_MS = SECOND_MS;
 /** How many times the limit may be delayed in a minute, before those are refused too. */
 const DELAYED_FACTOR = 10;
-/** Beyond the limit, this share of it may be one same request before that waits: once for each phone. */
+/** Beyond the limit, a request waits once it has been repeated this share of it: once for each phone. */
 const REPEATS_SHARE = 1 / 3;
 
 const REMEMBERED = 100_000;
