@@ -8,7 +8,7 @@ import type { Run } from '../../running/run-program';
 import { follow, type Followed } from './follow';
 import { DIALOGUE_CHECKS, type RuleId } from './rules';
 import { Rulings } from './rulings';
-import { richGameOn, trialGame } from './scenarios';
+import { richTrialGame, TRIAL_GAME } from './scenarios';
 
 /** Typing is slower than a pipe, so it is dropped once it has changed nothing this often. */
 const MAX_IDLE_RETRIES = 4;
@@ -141,8 +141,8 @@ async function* otherSeeds(meant: readonly Attempt[], play: Play): AsyncIterable
 
 /** A game that wins $1,000 on the program's own reels and payouts. */
 async function* richGames(play: Play): AsyncIterable<Attempt> {
-  const { scenario, gains } = await play(trialGame());
-  if (gains.includes(true)) yield await play(richGameOn(scenario, gains));
+  const { gains } = await play(TRIAL_GAME);
+  if (gains.includes(true)) yield await play(richTrialGame(gains));
 }
 
 /** A run that failed always costs something, even if no rule names its mistake. */

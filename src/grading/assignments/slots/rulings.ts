@@ -2,9 +2,8 @@ import type { Cents } from '../../../core/money';
 import { dollars } from '../../../games/slots/console/dialogue';
 import { shorten } from '../../../platform/printable';
 import type { RuleId } from './rules';
-import { AMOUNT } from './values';
+import { AMOUNT, withoutCommas } from './values';
 
-const COMMAS = /,(?=\d{3})/g;
 const GROUPED = /\d+(?:,\d{3})+/;
 
 export const WELCOME = 'Welcome to JMU Slots';
@@ -46,7 +45,7 @@ export class Rulings extends Map<RuleId, string | null> {
     const [ours, theirs = ''] = [AMOUNT.exec(right)?.[0], AMOUNT.exec(text)?.[0]];
     if (!ours) return;
     const seen = differs(right, text);
-    this.note('amounts', ours.replace(COMMAS, '') === theirs.replace(COMMAS, ''), seen);
+    this.note('amounts', withoutCommas(ours) === withoutCommas(theirs), seen);
     const isGrouped = GROUPED.exec(ours)?.[0] === GROUPED.exec(theirs)?.[0];
     if (GROUPED.test(ours) || !isGrouped) this.note('thousands', isGrouped, seen);
   }

@@ -88,17 +88,14 @@ export function scenariosFor(seed: Seed | undefined): readonly Scenario[] {
 
 /**
  * Shows on which pulls a program pays. The pulls have enough of each win that the others can all be
- * mispaid, and `richGameOn` still passes $1,000.
+ * mispaid, and `richTrialGame` still passes $1,000.
  */
-export function trialGame(): Scenario {
-  const seed = seedWhere(JavaRandom.fromSeed(0), showsEverySymbolThreeAlike);
-  return scenario('trial', seed, ...repeated(2 * LONG_GAME, '1'));
-}
+export const TRIAL_GAME = scenario('trial', '240197092', ...repeated(2 * LONG_GAME, '1'));
 
 /** The trial game again, with a high wager wherever it gained. That is 49, since 50 has a rule of its own. */
-export function richGameOn({ seed }: Scenario, gains: readonly boolean[]): Scenario {
+export function richTrialGame(gains: readonly boolean[]): Scenario {
   const wagers = gains.map((hasGained) => (hasGained ? '49' : '1'));
-  return scenario('goodbye-over-a-thousand', seed, ...game(...wagers));
+  return scenario('goodbye-over-a-thousand', TRIAL_GAME.seed, ...game(...wagers));
 }
 
 /** With another wager and other seeds, under which each pull has the pattern that it had. */

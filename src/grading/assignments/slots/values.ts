@@ -6,6 +6,9 @@ const SYMBOL = /cherr|orang|plum|bell|melon|bar/gi;
 /** However it is written: `$5.00`, `5.0`, `-$5`, `($5,00)`. */
 export const AMOUNT = /[-(]?[$¤£€]?-?\d(?:[\d,.]*\d)?\)?/;
 
+/** Only those between thousands go. A decimal comma stays. */
+export const withoutCommas = (amount: string): string => amount.replace(/,(?=\d{3})/g, '');
+
 /** Three reels, each by its right name even if it is misspelt. */
 export function reelsIn(line: string): string[] | null {
   const symbols = line.match(SYMBOL);
@@ -29,8 +32,9 @@ export function netIn(line: string, right = 0): Cents | null {
 
 /** Without its sign. */
 function amountIn(line: string, right?: Cents): Cents | null {
-  const digits = AMOUNT.exec(line)?.[0].replace(/[^\d,.]|,(?=\d{3})/g, '');
-  if (digits === undefined) return null;
+  const written = AMOUNT.exec(line)?.[0];
+  if (written === undefined) return null;
+  const digits = withoutCommas(written).replace(/[^\d,.]/g, '');
   const [whole, decimals = ''] = digits.split(/[.,]/);
   const amount = Math.round(100 * Number(`${String(whole)}.${decimals}`));
   const isRounded =
