@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { call, RIGHT_PROGRAM, scratchFolders, WINDOWS_FORMS } from '../../test/support/commands';
+import { withTimeUpAt } from '../../test/support/time-limit';
 import { scenariosFor } from '../grading/assignments/slots/scenarios';
 
 const scratch = scratchFolders();
@@ -61,6 +62,19 @@ describe('trifecta grade', () => {
       'did not end within 0.2 s',
       'was not run, after 3 timeouts',
     ]);
+  });
+
+  it('goes on with the class after a program that never ends', async () => {
+    const folder = scratch({
+      'hangs/slots.js': "console.log('Stuck'); setInterval(() => {}, 1000)",
+      'right/slots.js': RIGHT_PROGRAM,
+    });
+    const options = ['--each', join(folder, '*'), '--no-sandbox', '--format', 'json'];
+    const { stdout } = await withTimeUpAt(/Stuck/, () =>
+      grade([...options, '--', NODE, 'slots.js']),
+    );
+    const kinds = JSON.parse(stdout).submissions.map(({ scenarios }) => scenarios[0].failure?.kind);
+    expect(kinds).toEqual(['timeout', undefined]);
   });
 
   it('names an exception and its line', async () => {

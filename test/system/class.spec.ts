@@ -120,6 +120,11 @@ describe('with RATE_LIMIT=2, behind a proxy', () => {
       await delaysOf(() => inject(address, contest.path, { 'User-Agent': 'Mozilla/5.0' })),
       await delaysOf(() => inject(address, `${standings}?number=1`, BOT)),
     ]).toEqual([1, 1, 0, 0]);
+    const reads = [await room.get(contest.path), await room.get(`${standings}?number=1`)];
+    expect(reads.map(({ status, headers }) => [status, headers['ratelimit-remaining']])).toEqual([
+      [200, '0'],
+      [200, '0'],
+    ]);
 
     // Each other route has its whole allowance left.
     const others = [
@@ -143,7 +148,8 @@ describe('with RATE_LIMIT=2, behind a proxy', () => {
     ['GET', '/v1/admin/today', 401],
   ])('%s %s is delayed beyond its limit, and not refused', async (method, path, status) => {
     const ask = () => inject('203.0.113.7', path, {}, method);
-    await Promise.all(many(799, ask));
+    const answers = await Promise.all(many(799, ask));
+    expect(answers.filter((answer) => answer.status === 429)).toEqual([]);
     expect([await delaysOf(ask, status), await delaysOf(ask, status)]).toEqual([0, 1]);
   });
 
