@@ -12,11 +12,11 @@ import { Log } from './platform/log';
 import { Metrics } from './platform/metrics';
 import { StrayInputGuard } from './platform/routes/stray-input.guard';
 import { Settings } from './platform/settings';
-import { Workers } from './platform/workers/workers';
+import { WorkerService } from './platform/workers/worker.service';
 import type { GameDefinition } from './sessions/game-definition';
 import { Database } from './storage/database';
 import { IdempotencyRepository } from './storage/idempotency.repository';
-import { Sweeper } from './storage/sweeper';
+import { CleanupService } from './storage/cleanup.service';
 import * as games from './games';
 
 /** What is made before Nest starts, so that a wrong setting or a missing database stops it plainly. */
@@ -32,8 +32,8 @@ const GAMES = new GameList(Object.values<GameDefinition>(games));
 const SHARED = [
   IdempotencyRepository,
   KeyedMutex,
-  Sweeper,
-  Workers,
+  CleanupService,
+  WorkerService,
   { provide: GameList, useValue: GAMES },
 ];
 

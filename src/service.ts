@@ -15,7 +15,7 @@ import { logRequests } from './platform/http/request-log';
 import { createServer } from './platform/http/server';
 import { BACKLOG } from './platform/http/sizes';
 import { serveDocs } from './platform/http/swagger-ui';
-import { Visitors } from './platform/http/visitors';
+import { KnownClients } from './platform/http/known-clients';
 import { formatId } from './platform/ids';
 import { createLog } from './platform/log';
 import { Metrics } from './platform/metrics';
@@ -63,16 +63,16 @@ async function createApp(runtime: Runtime): Promise<NestFastifyApplication> {
     abortOnError: false,
   });
   const fastify = server.getInstance();
-  const visitors = new Visitors((request) => {
+  const clients = new KnownClients((request) => {
     const caller = callerOf(request);
     return caller ? formatId('ply', caller.publicId) : undefined;
   });
-  logRequests(server, log, metrics, visitors);
+  logRequests(server, log, metrics, clients);
   allowOrigins(app, settings);
   acceptBodies(fastify);
   budgetLargeBodies(fastify);
   budgetLargeAnswers(fastify);
-  await limitRate(fastify, settings, visitors);
+  await limitRate(fastify, settings, clients);
   await serveFrontend(fastify);
   serveDocs(app, credentialExamples);
   return app;

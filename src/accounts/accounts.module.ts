@@ -1,27 +1,40 @@
 import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
-import { Guesses } from './auth/guesses';
-import { GuessesRepository } from './auth/guesses.repository';
-import { Passwords } from './auth/passwords';
+import { LoginThrottleService } from './auth/login-throttle.service';
+import { LoginAttemptsRepository } from './auth/login-attempts.repository';
+import { PasswordService } from './auth/password.service';
 import { TokenGuard } from './auth/token.guard';
 import { TokensRepository } from './auth/tokens.repository';
-import { WrongCodes } from './auth/wrong-codes';
+import { CodeThrottleService } from './auth/code-throttle.service';
 import { LeaderboardsController } from './leaderboards/leaderboards.controller';
 import { StandingsRepository } from './leaderboards/standings.repository';
-import { Accounts } from './players/accounts';
-import { Ledger } from './players/ledger';
-import { PasswordResets } from './players/password-resets';
+import { AccountService } from './players/account.service';
+import { LedgerService } from './players/ledger.service';
+import { PasswordResetService } from './players/password-reset.service';
 import { PlayersController } from './players/players.controller';
 import { PlayersRepository } from './players/players.repository';
-import { Refills } from './players/refills';
+import { RefillService } from './players/refill.service';
 
 @Module({
   controllers: [PlayersController, LeaderboardsController],
   providers: [
-    ...[Guesses, GuessesRepository, Passwords, TokensRepository, WrongCodes],
-    ...[Accounts, Ledger, PasswordResets, PlayersRepository, Refills, StandingsRepository],
+    ...[
+      LoginThrottleService,
+      LoginAttemptsRepository,
+      PasswordService,
+      TokensRepository,
+      CodeThrottleService,
+    ],
+    ...[
+      AccountService,
+      LedgerService,
+      PasswordResetService,
+      PlayersRepository,
+      RefillService,
+      StandingsRepository,
+    ],
     { provide: APP_GUARD, useClass: TokenGuard },
   ],
-  exports: [Accounts, PasswordResets, WrongCodes],
+  exports: [AccountService, PasswordResetService, CodeThrottleService],
 })
 export class AccountsModule {}

@@ -11,7 +11,7 @@ import {
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { Device } from '../accounts/auth/device';
-import { type CodeKind, WrongCodes } from '../accounts/auth/wrong-codes';
+import { type CodeKind, CodeThrottleService } from '../accounts/auth/code-throttle.service';
 import { Refusal } from '../core/refusal';
 import { bearerTokenOf } from '../platform/http/authorization';
 import { Operation, type OperationSpec } from '../platform/routes/operation';
@@ -28,7 +28,7 @@ class AdminGuard implements CanActivate {
 
   constructor(
     private readonly settings: Settings,
-    private readonly wrongCodes: WrongCodes,
+    private readonly codeThrottle: CodeThrottleService,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
@@ -39,7 +39,7 @@ class AdminGuard implements CanActivate {
       const check = () => isSameSecret(given, secret) || null;
       const device = new Device(request, http.getResponse());
       this.deviceKey ??= scryptSync(secret, 'trifecta admin device', 32).toString('hex');
-      if (await this.wrongCodes.try(ADMIN_TOKENS, device.guesser(this.deviceKey), check)) {
+      if (await this.codeThrottle.try(ADMIN_TOKENS, device.guesser(this.deviceKey), check)) {
         device.remember(this.deviceKey);
         return true;
       }

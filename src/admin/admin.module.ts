@@ -7,11 +7,11 @@ import { DailyCountsRepository } from './daily-counts.repository';
 import { AdminOverviewController } from './overview.controller';
 import { AdminPlayersController } from './players.controller';
 import { RosterRepository } from './roster.repository';
-import { Snapshots } from './snapshots';
+import { SnapshotService } from './snapshot.service';
 
 @Module({
   imports: [AccountsModule, ContestsModule],
   controllers: [AdminOverviewController, AdminPlayersController, AdminContestsController],
-  providers: [AdminLogRepository, DailyCountsRepository, RosterRepository, Snapshots],
+  providers: [AdminLogRepository, DailyCountsRepository, RosterRepository, SnapshotService],
 })
 export class AdminModule {}

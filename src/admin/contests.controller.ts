@@ -1,8 +1,8 @@
 import { Get, Post } from '@nestjs/common';
-import { viewHeading } from '../contests/contest-views';
+import { viewHeading } from '../contests/contest-view.service';
 import { ContestsRepository } from '../contests/contests.repository';
 import { ContestId } from '../contests/parameters';
-import { Runner } from '../contests/runner';
+import { ContestStepService } from '../contests/contest-step.service';
 import { quote } from '../core/input-error';
 import { formatId } from '../platform/ids';
 import { Cursors, pageOf, placeByCreation } from '../platform/routes/paging';
@@ -17,7 +17,7 @@ const CURSORS = Cursors.byCreation('all contests', 'con');
 export class AdminContestsController {
   constructor(
     private readonly contests: ContestsRepository,
-    private readonly runner: Runner,
+    private readonly steps: ContestStepService,
     private readonly log: AdminLogRepository,
   ) {}
 
@@ -61,8 +61,8 @@ export class AdminContestsController {
         detail: `Ended ${quote(name)}.`,
       } as const;
       if (!isClosed) await this.log.add(deed, manager);
-      return this.runner.closing();
+      return this.steps.closing();
     });
-    await this.runner.tend(id);
+    await this.steps.bringUpToDate(id);
   }
 }

@@ -5,7 +5,7 @@ import { KeyedMutex } from '../platform/keyed-mutex';
 import { Metrics } from '../platform/metrics';
 import { Database } from '../storage/database';
 import { DailyCountRow } from '../storage/entities/daily-count.entity';
-import { Sweeper } from '../storage/sweeper';
+import { CleanupService } from '../storage/cleanup.service';
 
 // The order keeps two servers from deadlocking.
 const ADD = `
@@ -23,9 +23,9 @@ export class DailyCountsRepository implements BeforeApplicationShutdown {
     private readonly database: Database,
     private readonly metrics: Metrics,
     private readonly clock: Clock,
-    sweeper: Sweeper,
+    cleanup: CleanupService,
   ) {
-    sweeper.add(() => this.save());
+    cleanup.add(() => this.save());
   }
 
   async beforeApplicationShutdown(): Promise<void> {

@@ -14,7 +14,7 @@ import { AdminController, AdminOperation } from './admin.guard';
 import { type AuditReport, describeAudit } from './audit/audit';
 import { DailyCountsRepository } from './daily-counts.repository';
 import { RosterRepository } from './roster.repository';
-import { type Running, Snapshots } from './snapshots';
+import { type Running, SnapshotService } from './snapshot.service';
 
 const CURSORS = Cursors.counting('admin log', Number.MAX_SAFE_INTEGER);
 
@@ -24,7 +24,7 @@ export class AdminOverviewController {
   constructor(
     private readonly roster: RosterRepository,
     private readonly counts: DailyCountsRepository,
-    private readonly snapshots: Snapshots,
+    private readonly snapshots: SnapshotService,
     private readonly log: AdminLogRepository,
     private readonly clock: Clock,
   ) {}

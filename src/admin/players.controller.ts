@@ -1,6 +1,6 @@
 import { Get, Patch, Post } from '@nestjs/common';
 import { refusingTakenName } from '../accounts/auth/taken-names';
-import { PasswordResets } from '../accounts/players/password-resets';
+import { PasswordResetService } from '../accounts/players/password-reset.service';
 import { viewPlayer } from '../accounts/players/players.dto';
 import { quote } from '../core/input-error';
 import { text } from '../core/values';
@@ -21,7 +21,7 @@ const PlayerId = () => fromRequest({ path: [ID] }, (request) => pathParameter(re
 export class AdminPlayersController {
   constructor(
     private readonly roster: RosterRepository,
-    private readonly resets: PasswordResets,
+    private readonly resets: PasswordResetService,
     private readonly log: AdminLogRepository,
   ) {}
 

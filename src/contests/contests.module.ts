@@ -1,48 +1,48 @@
 import { Module, type Type } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module';
-import { Accounts } from '../accounts/players/accounts';
+import { AccountService } from '../accounts/players/account.service';
 import { Clock, DAY_MS } from '../platform/clock';
 import { Settings } from '../platform/settings';
 import type { GameDefinition } from '../sessions/game-definition';
 import { SessionsModule } from '../sessions/sessions.module';
-import { Sweeper } from '../storage/sweeper';
+import { CleanupService } from '../storage/cleanup.service';
 import { ArrivedBetsService } from './arrived-bets.service';
-import { ContestViews } from './contest-views';
+import { ContestViewService } from './contest-view.service';
 import { contestDtos } from './contest.dto';
 import { ContestsRepository } from './contests.repository';
-import { Door } from './door';
+import { ContestEntryService } from './contest-entry.service';
 import { entrantsController } from './entrants.controller';
 import { EntriesRepository } from './entries.repository';
-import { Feed } from './feed';
-import { Organiser } from './organiser';
+import { ContestEventsService } from './contest-events.service';
+import { ContestManagementService } from './contest-management.service';
 import { organiserController } from './organiser.controller';
-import { Runner } from './runner';
+import { ContestStepService } from './contest-step.service';
 import { ServersRepository } from './servers.repository';
 
 const PROVIDERS = [
   ArrivedBetsService,
   ContestsRepository,
-  ContestViews,
-  Door,
+  ContestViewService,
+  ContestEntryService,
   EntriesRepository,
-  Feed,
-  Organiser,
-  Runner,
+  ContestEventsService,
+  ContestManagementService,
+  ContestStepService,
   ServersRepository,
 ];
 
 @Module({ imports: [AccountsModule, SessionsModule], providers: PROVIDERS, exports: PROVIDERS })
 export class ContestsModule {
   constructor(
-    accounts: Accounts,
-    door: Door,
-    sweeper: Sweeper,
+    accounts: AccountService,
+    entry: ContestEntryService,
+    cleanup: CleanupService,
     contests: ContestsRepository,
     settings: Settings,
     clock: Clock,
   ) {
-    accounts.beforeErasing((caller) => door.seeOut(caller));
-    sweeper.add(async () => {
+    accounts.beforeErasing((caller) => entry.leaveAll(caller));
+    cleanup.add(async () => {
       const days = settings.PRACTICE_RETENTION_DAYS;
       if (days > 0) await contests.eraseOwnerless(clock.after(-days * DAY_MS));
     });

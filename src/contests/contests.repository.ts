@@ -34,12 +34,12 @@ export interface Listed {
 const TALLY = `(SELECT concat_ws(' ', count(*), count(*) FILTER (WHERE is_ready), sum(rounds), sum(net), count(name))
   FROM contest_entries WHERE contest_id = c.id)`;
 
-const pulses = (withTally: boolean) => `
+const changeMarkers = (withTally: boolean) => `
   SELECT id, version, closed_step > step AS "isStepping", ${withTally ? TALLY : 'NULL'} AS tally
   FROM contests c WHERE id = ANY ($1::uuid[]) AND NOT is_erased`;
 
 /** Enough to tell whether a contest looks different. */
-export interface Pulse {
+export interface ChangeMarker {
   readonly id: string;
   readonly version: number;
   readonly isStepping: boolean;
@@ -112,8 +112,11 @@ export class ContestsRepository {
     return (await this.database.query<{ id: string }>(CLAIM_DUE, [now, until])).map(({ id }) => id);
   }
 
-  pulses(ids: readonly string[], { withTally }: { withTally: boolean }): Promise<Pulse[]> {
-    return this.database.query<Pulse>(pulses(withTally), [ids]);
+  changeMarkers(
+    ids: readonly string[],
+    { withTally }: { withTally: boolean },
+  ): Promise<ChangeMarker[]> {
+    return this.database.query<ChangeMarker>(changeMarkers(withTally), [ids]);
   }
 
   /** The newest first. With a player, those that the player organises or has entered. */

@@ -11,11 +11,11 @@ import { Cursors, pageOf, PageQuery, placeByCreation } from '../platform/routes/
 import { Address, JsonBody, QueryOf } from '../platform/routes/parameters';
 import { showVersion } from '../platform/routes/preconditions';
 import type { GameDefinition } from '../sessions/game-definition';
-import { ContestViews, isOrganiser, viewHeading } from './contest-views';
+import { ContestViewService, isOrganiser, viewHeading } from './contest-view.service';
 import { contestDtos, ContestStandingDto, MyContestDto, schemaOf } from './contest.dto';
 import { ContestsRepository } from './contests.repository';
-import { Door } from './door';
-import { Feed } from './feed';
+import { ContestEntryService } from './contest-entry.service';
+import { ContestEventsService } from './contest-events.service';
 import { CONTEST_FULL, MAX_ENTRANTS } from './limits';
 import { ContestId } from './parameters';
 import { EntryRequestDto, StandingsQuery } from './requests.dto';
@@ -33,10 +33,10 @@ export function entrantsController(
   @Controller('v1')
   class EntrantsController {
     constructor(
-      private readonly door: Door,
-      private readonly views: ContestViews,
+      private readonly entry: ContestEntryService,
+      private readonly views: ContestViewService,
       private readonly contests: ContestsRepository,
-      private readonly feed: Feed,
+      private readonly streams: ContestEventsService,
     ) {}
 
     @Post('contests/entries')
@@ -60,7 +60,7 @@ export function entrantsController(
       @Address() address: string,
       @Res({ passthrough: true }) reply: FastifyReply,
     ) {
-      const session = await this.door.enter(request, caller, key, address);
+      const session = await this.entry.enter(request, caller, key, address);
       reply.header('Location', `/v1/${session.game}/sessions/${session.id}`);
       showVersion(reply, session.version);
       return session;
@@ -87,7 +87,7 @@ export function entrantsController(
     async events(@ContestId() id: string, @Res() reply: FastifyReply) {
       await this.contests.get(id);
       if (reply.raw.destroyed) return;
-      const stream = this.feed.open(id);
+      const stream = this.streams.open(id);
       finished(reply.raw, () => stream.destroy());
       // The last header tells nginx not to buffer it.
       void reply
@@ -110,7 +110,7 @@ export function entrantsController(
       @MeOrGuest() caller: Caller | null,
     ) {
       const skip = PLACES.read(query) ?? 0;
-      const { contest, lines, byNumber } = await this.views.look(id);
+      const { contest, lines, byNumber } = await this.views.snapshot(id);
       const wanted = query.number === undefined ? lines : [byNumber.get(query.number) ?? []].flat();
       return PLACES.page(
         this.views.viewStandings(contest, wanted.slice(skip, skip + query.limit + 1), caller),
@@ -134,7 +134,7 @@ export function entrantsController(
       @MeOrGuest() caller: Caller | null,
       @Res({ passthrough: true }) reply: FastifyReply,
     ) {
-      const { contest, lines } = await this.views.look(id);
+      const { contest, lines } = await this.views.snapshot(id);
       reply
         .type('text/csv; charset=utf-8')
         .header('Content-Disposition', standingsDisposition(contest.name));

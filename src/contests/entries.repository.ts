@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { type EntityManager, IsNull, Not } from 'typeorm';
 import { nameKey } from '../accounts/auth/credentials';
 import { itemAt } from '../core/random';
-import { withholdsReviews } from '../sessions/entry';
+import { withholdsReviews } from '../sessions/contest-entry';
 import { Database, rows } from '../storage/database';
 import { ContestEntryRow } from '../storage/entities/contest-entry.entity';
 import { ContestRow } from '../storage/entities/contest.entity';

@@ -9,25 +9,25 @@ import { formatId } from '../platform/ids';
 import { Operation } from '../platform/routes/operation';
 import { BytesOf, JsonBody } from '../platform/routes/parameters';
 import type { GameDefinition } from '../sessions/game-definition';
-import { Numbered } from '../sessions/seat';
-import { ContestViews } from './contest-views';
+import { Numbered } from '../sessions/session-ref';
+import { ContestViewService } from './contest-view.service';
 import { contestDtos } from './contest.dto';
 import { TOO_MANY_CONTESTS } from './limits';
 import { readNewContest } from './new-contest';
-import { Organiser, type Steering } from './organiser';
-import { Steered } from './parameters';
+import { ContestManagementService } from './contest-management.service';
+import { ManagedContest } from './parameters';
 import { AdvanceRequestDto, ContestChangeRequestDto, EntryChangeRequestDto } from './requests.dto';
 
 const EntryNumber = () => Numbered("The entrant's `number` in the standings.");
 
-/** The routes that set a contest up and steer it. */
+/** The routes that set a contest up and manage it. */
 export function organiserController(dtos: ReturnType<typeof contestDtos>): Type<object> {
   @ApiTags('Contests')
   @Controller('v1/contests')
   class OrganiserController {
     constructor(
-      private readonly organiser: Organiser,
-      private readonly views: ContestViews,
+      private readonly management: ContestManagementService,
+      private readonly views: ContestViewService,
       private readonly games: GameList<GameDefinition>,
     ) {}
 
@@ -46,7 +46,7 @@ export function organiserController(dtos: ReturnType<typeof contestDtos>): Type<
       @BytesOf(dtos.request) body: Buffer,
       @Res({ passthrough: true }) reply: FastifyReply,
     ) {
-      const id = await this.organiser.create(me, readNewContest(this.games, parseJsonBody(body)));
+      const id = await this.management.create(me, readNewContest(this.games, parseJsonBody(body)));
       reply.header('Location', `/v1/contests/${formatId('con', id)}`);
       return this.views.read(id, me);
     }
@@ -60,11 +60,11 @@ export function organiserController(dtos: ReturnType<typeof contestDtos>): Type<
       refusals: ['action_not_allowed'],
     })
     async advance(
-      @Steered() steering: Steering,
+      @ManagedContest() managed: ManagedContest,
       @JsonBody(AdvanceRequestDto) request: AdvanceRequestDto,
     ) {
-      await this.organiser.advance(steering, request);
-      return this.views.read(steering.id, steering.caller);
+      await this.management.advance(managed, request);
+      return this.views.read(managed.id, managed.caller);
     }
 
     @Post(':id/close')
@@ -75,9 +75,9 @@ export function organiserController(dtos: ReturnType<typeof contestDtos>): Type<
         'Every game session closes: race bets are refunded, and a poker round in progress is forfeited. Closing again changes nothing.',
       answer: [dtos.contest, 'The finished contest.'],
     })
-    async close(@Steered() steering: Steering) {
-      await this.organiser.close(steering);
-      return this.views.read(steering.id, steering.caller);
+    async close(@ManagedContest() managed: ManagedContest) {
+      await this.management.close(managed);
+      return this.views.read(managed.id, managed.caller);
     }
 
     @Patch(':id')
@@ -89,11 +89,11 @@ export function organiserController(dtos: ReturnType<typeof contestDtos>): Type<
       refusals: ['action_not_allowed'],
     })
     async change(
-      @Steered() steering: Steering,
+      @ManagedContest() managed: ManagedContest,
       @JsonBody(ContestChangeRequestDto) request: ContestChangeRequestDto,
     ) {
-      await this.organiser.change(steering, request);
-      return this.views.read(steering.id, steering.caller);
+      await this.management.change(managed, request);
+      return this.views.read(managed.id, managed.caller);
     }
 
     @Delete(':id')
@@ -103,8 +103,8 @@ export function organiserController(dtos: ReturnType<typeof contestDtos>): Type<
       status: 204,
       answer: [undefined, 'It is gone, with its entries and their game sessions.'],
     })
-    erase(@Steered() steering: Steering) {
-      return this.organiser.erase(steering);
+    erase(@ManagedContest() managed: ManagedContest) {
+      return this.management.erase(managed);
     }
 
     @Patch(':id/entries/:number')
@@ -115,12 +115,12 @@ export function organiserController(dtos: ReturnType<typeof contestDtos>): Type<
       refusals: ['name_taken'],
     })
     async rename(
-      @Steered() steering: Steering,
+      @ManagedContest() managed: ManagedContest,
       @EntryNumber() number: number,
       @JsonBody(EntryChangeRequestDto) { name }: EntryChangeRequestDto,
     ) {
-      await this.organiser.rename(steering, number, name);
-      return this.views.read(steering.id, steering.caller);
+      await this.management.rename(managed, number, name);
+      return this.views.read(managed.id, managed.caller);
     }
 
     @Delete(':id/entries/:number')
@@ -131,8 +131,8 @@ export function organiserController(dtos: ReturnType<typeof contestDtos>): Type<
       answer: [undefined, 'The entry is gone, with its game session.'],
       refusals: ['action_not_allowed'],
     })
-    remove(@Steered() steering: Steering, @EntryNumber() number: number) {
-      return this.organiser.remove(steering, number);
+    remove(@ManagedContest() managed: ManagedContest, @EntryNumber() number: number) {
+      return this.management.remove(managed, number);
     }
   }
   return OrganiserController;

@@ -1,5 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import { callerOf } from '../accounts/auth/caller';
+import type { Caller } from '../accounts/auth/player';
 import { text } from '../core/values';
 import { readId } from '../platform/ids';
 import { fromRequest, pathParameter } from '../platform/routes/parameters';
@@ -19,8 +20,13 @@ function idOf(request: FastifyRequest): string {
 
 export const ContestId = (): ParameterDecorator => fromRequest(CONTEST, idOf);
 
-/** The `Steering` of a request that only the organiser may send. */
-export const Steered = (): ParameterDecorator =>
+/** A contest, and the player who asks to change it. Only its organiser may. */
+export interface ManagedContest {
+  readonly id: string;
+  readonly caller: Caller;
+}
+
+export const ManagedContest = (): ParameterDecorator =>
   fromRequest(
     { ...CONTEST, token: 'required', refusals: ['not_found', 'forbidden'] },
     (request) => ({ id: idOf(request), caller: callerOf(request) }),

@@ -7,7 +7,7 @@ import type { Table } from './table';
  */
 export interface Together<T extends GameTypes = GameTypes> {
   /** The actions that only the service plays. */
-  readonly steered: readonly T['action']['type'][];
+  readonly serviceActions: readonly T['action']['type'][];
   /** The step that ends a contest of so many rounds. */
   lastStep(rounds: number): number;
   /** The last step that this table has been played through. */

@@ -11,7 +11,7 @@ import type { Applied } from '../core/apply';
 import type { Action, Game } from '../core/game';
 import type { RowOf } from '../storage/columns';
 import { KEY_LIFETIME_MS, type KeyedRequest } from '../storage/idempotency.repository';
-import type { Entry } from './entry';
+import type { ContestEntry } from './contest-entry';
 import type { GameSession } from './game-session';
 import type { Snapshot } from './sessions.repository';
 import { COLUMNS, ENTRY_COLUMNS, KEYED_COLUMNS, RANKED_COLUMNS } from './store-actions.sql';
@@ -85,7 +85,7 @@ export function keyedColumns(
   return { key: keyed.text, request_hash: keyed.requestHash, response, expires_at: expiry };
 }
 
-export function entryColumns(entry: Entry): RowOf<typeof ENTRY_COLUMNS> {
+export function entryColumns(entry: ContestEntry): RowOf<typeof ENTRY_COLUMNS> {
   return {
     contest_id: null,
     closed_step: null,

@@ -6,7 +6,7 @@ import { formatMoney } from '../core/money';
 import type { Table } from '../core/table';
 import { formatId } from '../platform/ids';
 import type { Opening } from '../storage/entities/game-session.entity';
-import { type Entry, keepsSecret, togetherIn, whyNot } from './entry';
+import { type ContestEntry, keepsSecret, togetherIn, whyNot } from './contest-entry';
 
 export const SESSION_STATUSES = ['open', 'closed'] as const;
 export type SessionStatus = (typeof SESSION_STATUSES)[number];
@@ -20,7 +20,7 @@ export interface GameSession<T extends GameTypes = GameTypes> {
   /** In ranked play, its balance is the wallet's. */
   readonly table: Table<T>;
   /** `null` outside a contest. */
-  readonly entry: Entry | null;
+  readonly entry: ContestEntry | null;
   /** The day in whose standings the round in progress counts, if it counts. */
   readonly countedOn: Day | null;
   /** The owner's counted rounds of this game today. */
@@ -76,7 +76,7 @@ function viewShared(
   };
 }
 
-function viewEntrant(game: Game, { number, name, contest }: Entry, { state }: Table) {
+function viewEntrant(game: Game, { number, name, contest }: ContestEntry, { state }: Table) {
   const automaticActions = togetherIn(game, contest.terms)?.automaticActions?.(state);
   return { number, name, ...(automaticActions !== undefined && { automaticActions }) };
 }

@@ -10,17 +10,17 @@ import { Operation, VERSIONED } from '../platform/routes/operation';
 import { pageOf, PageQuery } from '../platform/routes/paging';
 import { BytesOf, JsonBody, QueryOf } from '../platform/routes/parameters';
 import { showVersion } from '../platform/routes/preconditions';
-import { Workers } from '../platform/workers/workers';
-import { Dealer } from './dealer';
+import { WorkerService } from '../platform/workers/worker.service';
+import { PlayService } from './play.service';
 import { type GameDefinition, titleOf } from './game-definition';
 import { type ViewOf, viewSession } from './game-session';
-import { History } from './history';
-import { Opener } from './opener';
+import { HistoryService } from './history.service';
+import { OpeningService } from './opening.service';
 import { recordDtos } from './record.dto';
-import { Records } from './records';
+import { RecordService } from './record.service';
 import { replayJob } from './replay-request';
 import { type OpenRequest, openRequestOf } from './requests.dto';
-import { Numbered, Playing, type Seat, Watching } from './seat';
+import { Numbered, SessionRef } from './session-ref';
 import { RulesDto } from './session.dto';
 
 /** A game's own DTO classes. The types hold each to the view that the rules give. */
@@ -47,11 +47,11 @@ export function sessionsController<T extends GameTypes>(
   @Controller(`v1/${game.name}`)
   class SessionsController {
     constructor(
-      private readonly opener: Opener,
-      private readonly dealer: Dealer,
-      private readonly history: History,
-      private readonly records: Records,
-      private readonly workers: Workers,
+      private readonly opening: OpeningService,
+      private readonly play: PlayService,
+      private readonly history: HistoryService,
+      private readonly records: RecordService,
+      private readonly workers: WorkerService,
     ) {}
 
     @Post('sessions')
@@ -70,7 +70,7 @@ export function sessionsController<T extends GameTypes>(
       @Key() key: IdempotencyKey | null,
       @Res({ passthrough: true }) reply: FastifyReply,
     ) {
-      const session = await this.opener.open(game, request, caller, key);
+      const session = await this.opening.open(game, request, caller, key);
       reply.header('Location', `/v1/${game.name}/sessions/${session.id}`);
       showVersion(reply, session.version);
       return session;
@@ -83,8 +83,11 @@ export function sessionsController<T extends GameTypes>(
       answer: [dtos.session, 'The game session as it stands.'],
       headers: VERSIONED,
     })
-    async get(@Watching() seat: Seat, @Res({ passthrough: true }) reply: FastifyReply) {
-      const session = await this.history.session(game, seat);
+    async get(
+      @SessionRef({ readOnly: true }) ref: SessionRef,
+      @Res({ passthrough: true }) reply: FastifyReply,
+    ) {
+      const session = await this.history.session(game, ref);
       showVersion(reply, session.table.version);
       return viewSession(game, session);
     }
@@ -97,8 +100,8 @@ export function sessionsController<T extends GameTypes>(
       description: `${dtos.closing} A ranked one reveals its server seed. Closing again changes nothing.`,
       answer: [dtos.session, 'The closed game session.'],
     })
-    close(@Playing() seat: Seat) {
-      return this.dealer.play(game, seat, CLOSE);
+    close(@SessionRef() ref: SessionRef) {
+      return this.play.act(game, ref, CLOSE);
     }
 
     @Get('sessions/:id/rounds')
@@ -107,8 +110,8 @@ export function sessionsController<T extends GameTypes>(
       summary: 'List the finished rounds',
       answer: [pageOf(dtos.round), 'A page of rounds, the oldest first.'],
     })
-    rounds(@Watching() seat: Seat, @QueryOf(PageQuery) query: PageQuery) {
-      return this.history.rounds(game, seat, query);
+    rounds(@SessionRef({ readOnly: true }) ref: SessionRef, @QueryOf(PageQuery) query: PageQuery) {
+      return this.history.rounds(game, ref, query);
     }
 
     @Get('sessions/:id/rounds/:number')
@@ -117,8 +120,8 @@ export function sessionsController<T extends GameTypes>(
       summary: 'Read a finished round',
       answer: [dtos.round, 'The round.'],
     })
-    async round(@Watching() seat: Seat, @Numbered() number: number) {
-      return game.viewRound(await this.history.round(game, seat, number));
+    async round(@SessionRef({ readOnly: true }) ref: SessionRef, @Numbered() number: number) {
+      return game.viewRound(await this.history.round(game, ref, number));
     }
 
     @Get('sessions/:id/record')
@@ -128,8 +131,8 @@ export function sessionsController<T extends GameTypes>(
       answer: [records.record, 'A record that replays to a match.'],
       refusals: ['session_open', 'round_in_progress'],
     })
-    record(@Watching() seat: Seat) {
-      return this.records.export(game, seat);
+    record(@SessionRef({ readOnly: true }) ref: SessionRef) {
+      return this.records.export(game, ref);
     }
 
     @Get('rules')

@@ -1,14 +1,22 @@
 import { Module } from '@nestjs/common';
 import { ActionsRepository } from './actions.repository';
-import { Dealer } from './dealer';
-import { History } from './history';
-import { Judge } from './judge';
+import { PlayService } from './play.service';
+import { HistoryService } from './history.service';
+import { SkillService } from './skill.service';
 import { MySessionsController } from './my-sessions.controller';
-import { Opener } from './opener';
-import { Records } from './records';
+import { OpeningService } from './opening.service';
+import { RecordService } from './record.service';
 import { SessionsRepository } from './sessions.repository';
 
-const PROVIDERS = [ActionsRepository, Dealer, History, Judge, Opener, Records, SessionsRepository];
+const PROVIDERS = [
+  ActionsRepository,
+  PlayService,
+  HistoryService,
+  SkillService,
+  OpeningService,
+  RecordService,
+  SessionsRepository,
+];
 
 @Module({ controllers: [MySessionsController], providers: PROVIDERS, exports: PROVIDERS })
 export class SessionsModule {}

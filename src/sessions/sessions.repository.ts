@@ -13,9 +13,9 @@ import { GameSessionRow } from '../storage/entities/game-session.entity';
 import { StandingRow } from '../storage/entities/standing.entity';
 import type { Remembered } from '../storage/idempotency.repository';
 import { insertAll } from '../storage/insert-all';
-import { asOf, type Entry } from './entry';
+import { asOf, type ContestEntry } from './contest-entry';
 import type { GameSession, SessionStatus } from './game-session';
-import type { Seat } from './seat';
+import type { SessionRef } from './session-ref';
 
 /** All that an action depends on, from one snapshot. */
 export interface Snapshot<T extends GameTypes = GameTypes> {
@@ -74,7 +74,7 @@ export class SessionsRepository {
       const entries = await manager.findBy(ContestEntryRow, { sessionId: In(sessionIds) });
       const contestIds = [...new Set(entries.map(({ contestId }) => contestId))];
       const contests = await manager.findBy(ContestRow, { id: In(contestIds), isErased: false });
-      return sessionIds.map((id): Entry | undefined => {
+      return sessionIds.map((id): ContestEntry | undefined => {
         const entry = entries.find(({ sessionId }) => sessionId === id);
         const contest = contests.find((one) => one.id === entry?.contestId);
         return entry && contest && { ...entry, contest };
@@ -85,15 +85,15 @@ export class SessionsRepository {
   constructor(private readonly database: Database) {}
 
   /** Every route finds its game session here. Another player's looks just like none at all. */
-  async read<T extends GameTypes>(game: Game<T>, seat: Seat, now: Date): Promise<Snapshot<T>> {
-    const id = readId('ses', seat.sessionId);
+  async read<T extends GameTypes>(game: Game<T>, ref: SessionRef, now: Date): Promise<Snapshot<T>> {
+    const id = readId('ses', ref.sessionId);
     const wanted = {
-      key: seat.key?.text ?? null,
-      today: seat.caller && periodKey('day', dayOf(now)),
+      key: ref.key?.text ?? null,
+      today: ref.caller && periodKey('day', dayOf(now)),
     };
     const found = id === undefined ? undefined : await this.find<T>(id, wanted, now);
     const owner = found?.session.playerId ?? null;
-    if (found?.session.game === game.name && (owner === null || owner === seat.caller?.id))
+    if (found?.session.game === game.name && (owner === null || owner === ref.caller?.id))
       return found;
     throw new Refusal(
       'not_found',
@@ -158,7 +158,7 @@ export class SessionsRepository {
   }
 }
 
-function snapshotOf<T extends GameTypes>(row: Row, entry: Entry | null): Snapshot<T> {
+function snapshotOf<T extends GameTypes>(row: Row, entry: ContestEntry | null): Snapshot<T> {
   const { id, game, playerId, opening, countedOn, createdAt, updatedAt, wallet = null } = row;
   const { rulesVersion, state, generator, net, rounds, version, closeReason } = row;
   const balance = wallet ? wallet.balance : row.balance;

@@ -1,7 +1,7 @@
 // A whole room does the same thing at the same moment.
 import { connect } from 'node:net';
 import { ArrivedBetsService } from '../../src/contests/arrived-bets.service';
-import { ContestViews } from '../../src/contests/contest-views';
+import { ContestViewService } from '../../src/contests/contest-view.service';
 import { ContestsRepository } from '../../src/contests/contests.repository';
 import { EntriesRepository } from '../../src/contests/entries.repository';
 import { ServersRepository } from '../../src/contests/servers.repository';
@@ -142,7 +142,7 @@ test('phones that ask for their ranks together share one ranking', async () => {
   const names = Array.from({ length: 30 }, (_, index) => `Guest ${index}`);
   const room = await Promise.all(names.map((name) => contest.enter(name)));
   const rankings = holdCalls(api.service.app.get(EntriesRepository), 'standings');
-  const asks = jest.spyOn(api.service.app.get(ContestViews), 'look');
+  const asks = jest.spyOn(api.service.app.get(ContestViewService), 'snapshot');
   const answers = Promise.all(
     room.map(async ({ opened }) =>
       ok(await api.get(`${contest.path}/standings?number=${opened.entrant.number}`)),

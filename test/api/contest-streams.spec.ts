@@ -1,8 +1,8 @@
-import { Feed } from '../../src/contests/feed';
+import { ContestEventsService } from '../../src/contests/contest-events.service';
 import { MAX_STREAMS } from '../../src/contests/limits';
 import { DAY_MS } from '../../src/platform/clock';
 import { readId } from '../../src/platform/ids';
-import { Sweeper } from '../../src/storage/sweeper';
+import { CleanupService } from '../../src/storage/cleanup.service';
 import { DATABASE, startApi, useApi, uuidOf } from '../support/api';
 import { fate, ok } from '../support/client';
 import { call } from '../support/commands';
@@ -17,7 +17,7 @@ beforeAll(async () => (boss = await api.register()));
 
 describe('a stream', () => {
   let feed;
-  beforeEach(() => jest.spyOn((feed = api.service.app.get(Feed)), 'open'));
+  beforeEach(() => jest.spyOn((feed = api.service.app.get(ContestEventsService)), 'open'));
   // A stream that one test leaves open would count against the limit in the next.
   afterEach(async () => {
     for (const { type, value } of feed.open.mock.results) if (type === 'return') value.destroy();
@@ -107,7 +107,7 @@ test('the clean-up leaves a contest whole, until it has had no organiser for the
   ok(await organiser.send('DELETE', '/v1/players/me'), 204);
   await soon(async () => expect((await ownerless.read()).status).toBe('finished'));
   api.clock.advance(8 * DAY_MS);
-  await api.service.app.get(Sweeper).sweep();
+  await api.service.app.get(CleanupService).sweep();
   expect([fate(await api.get(ada.path)), fate(await api.get(bob.path))]).toEqual([
     200,
     'not_found',

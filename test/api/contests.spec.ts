@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { Door } from '../../src/contests/door';
+import { ContestEntryService } from '../../src/contests/contest-entry.service';
 import { EntriesRepository } from '../../src/contests/entries.repository';
 import { MINUTE_MS } from '../../src/platform/clock';
 import { freezeDate, useApi } from '../support/api';
@@ -155,7 +155,7 @@ describe('the door', () => {
     Promise.all(
       joiners.map(({ name, caller = null, key }) =>
         api.service.app
-          .get(Door)
+          .get(ContestEntryService)
           .enter({ code, name }, caller, key ? { text: key, markReplayed() {} } : null, 'room')
           .then(
             ({ entrant }) => entrant.number,

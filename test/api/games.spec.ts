@@ -2,7 +2,7 @@
 import { CLOSE } from '../../src/core/game';
 import * as GAMES from '../../src/games';
 import { ActionsRepository } from '../../src/sessions/actions.repository';
-import { Dealer } from '../../src/sessions/dealer';
+import { PlayService } from '../../src/sessions/play.service';
 import { useApi } from '../support/api';
 import { cents, fate, ok } from '../support/client';
 import { GAME_NAMES, playSample } from '../support/play';
@@ -53,12 +53,14 @@ describe.each([
     const player = await api.register();
     const sessions = await open(player);
     const [caller] = await api.sql('SELECT id FROM players WHERE name = $1', [player.name]);
-    const [dealer, actions] = [Dealer, ActionsRepository].map((type) => api.service.app.get(type));
+    const [play, actions] = [PlayService, ActionsRepository].map((type) =>
+      api.service.app.get(type),
+    );
     const store = jest.spyOn(actions, 'store');
     const query = jest.spyOn(api.service.database, 'query');
     const answers = await Promise.all(
       sessions.map(({ id }) =>
-        dealer.attempt(GAMES.slots, { sessionId: id, caller }, { type: 'pull', wager: 100 }),
+        play.attempt(GAMES.slots, { sessionId: id, caller }, { type: 'pull', wager: 100 }),
       ),
     );
     const writes = query.mock.calls.filter(([sql]) => sql.includes('INSERT INTO actions'));

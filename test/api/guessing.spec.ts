@@ -1,5 +1,5 @@
-import { GuessesRepository } from '../../src/accounts/auth/guesses.repository';
-import { WrongCodes } from '../../src/accounts/auth/wrong-codes';
+import { LoginAttemptsRepository } from '../../src/accounts/auth/login-attempts.repository';
+import { CodeThrottleService } from '../../src/accounts/auth/code-throttle.service';
 import { DAY_MS } from '../../src/platform/clock';
 import { freezeDate, useApi } from '../support/api';
 import { ADMIN_TOKEN, fate, ok, PASSWORD } from '../support/client';
@@ -18,7 +18,7 @@ const readLog = (client, token = ADMIN_TOKEN) => client.get('/v1/admin/log', { t
 
 describe('a burst of codes', () => {
   const KIND = { plural: 'test codes', most: 10 };
-  const guess = (isRight, server = api.service.app.get(WrongCodes)) =>
+  const guess = (isRight, server = api.service.app.get(CodeThrottleService)) =>
     server.try(KIND, 'here', () => (isRight ? 'right' : null)).catch(({ code }) => code);
 
   test('is judged in order: after the tenth wrong one, a right one is refused too', async () => {
@@ -33,13 +33,13 @@ describe('a burst of codes', () => {
 
   test('is bounded across servers', async () => {
     const { database, clock } = api.service;
-    const other = new WrongCodes(new GuessesRepository(database), clock);
+    const other = new CodeThrottleService(new LoginAttemptsRepository(database), clock);
     const answers = await atOnce(200, (index) => guess(false, index % 2 ? other : undefined));
     expect(answers.filter((answer) => answer !== 'rate_limited')).toHaveLength(10);
   });
 
   test('that are right shares one read, and writes nothing', async () => {
-    const guesses = api.service.app.get(GuessesRepository);
+    const guesses = api.service.app.get(LoginAttemptsRepository);
     const [find, count] = [jest.spyOn(guesses, 'find'), jest.spyOn(guesses, 'count')];
     expect(await atOnce(100, () => guess(true))).toEqual(Array(100).fill('right'));
     expect([find.mock.calls.length, count.mock.calls.length]).toEqual([1, 0]);

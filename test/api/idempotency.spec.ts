@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { Sweeper } from '../../src/storage/sweeper';
+import { CleanupService } from '../../src/storage/cleanup.service';
 import { DAY_MS, MINUTE_MS } from '../../src/platform/clock';
 import { useApi } from '../support/api';
 import { fate, ok } from '../support/client';
@@ -8,7 +8,7 @@ import { winAtRaces } from '../support/ranked';
 const api = useApi({ PRACTICE_RETENTION_DAYS: '7' });
 
 const isReplayed = ({ headers }) => headers['idempotent-replayed'] === 'true';
-const sweep = () => api.service.app.get(Sweeper).sweep();
+const sweep = () => api.service.app.get(CleanupService).sweep();
 
 /** Sends one request five times at once: one must act, and all must get its answer. */
 async function burst(send) {

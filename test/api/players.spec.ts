@@ -1,7 +1,7 @@
-import { Passwords } from '../../src/accounts/auth/passwords';
+import { PasswordService } from '../../src/accounts/auth/password.service';
 import { TABLES } from '../../src/storage/backup/format';
 import { PlayersRepository } from '../../src/accounts/players/players.repository';
-import { Sweeper } from '../../src/storage/sweeper';
+import { CleanupService } from '../../src/storage/cleanup.service';
 import { DAY_MS, MINUTE_MS } from '../../src/platform/clock';
 import { useApi } from '../support/api';
 import { fate, ok, PASSWORD } from '../support/client';
@@ -124,7 +124,7 @@ describe('registering', () => {
 describe('logging in', () => {
   test('an unknown name and a wrong password get one answer, each after one hash', async () => {
     const { name } = await api.register();
-    const matches = jest.spyOn(api.service.app.get(Passwords), 'matches');
+    const matches = jest.spyOn(api.service.app.get(PasswordService), 'matches');
     const [unknown, wrong] = [await logIn('Nobody'), await logIn(name, 'wrong')];
     expect(fate(wrong)).toBe('invalid_credentials');
     expect(unknown.text).toBe(wrong.text);
@@ -182,7 +182,7 @@ describe('tokens', () => {
 
   test('a login that was checked against the old password gets no token after the change', async () => {
     const player = await api.register();
-    jest.spyOn(api.service.app.get(Passwords), 'matches').mockImplementationOnce(async () => {
+    jest.spyOn(api.service.app.get(PasswordService), 'matches').mockImplementationOnce(async () => {
       ok(
         await player.send('PUT', '/v1/players/me/password', {
           current: PASSWORD,
@@ -254,7 +254,7 @@ const census = () =>
   api.sql(`SELECT ${TABLES.map((table) => `(SELECT count(*) FROM ${table}) AS ${table}`)}`);
 
 test('a large account goes in slices, and an erasure that is cut short is finished', async () => {
-  const sweep = () => api.service.app.get(Sweeper).sweep();
+  const sweep = () => api.service.app.get(CleanupService).sweep();
   await sweep();
   const [before] = await census();
   const player = await api.register();

@@ -1,6 +1,6 @@
 import { bestPlay, dealRound, seededRandom } from '../../src/games/poker/package';
 import { ADVICE } from '../../src/games/poker/jobs';
-import { MAX_QUEUE, Workers } from '../../src/platform/workers/workers';
+import { MAX_QUEUE, WorkerService } from '../../src/platform/workers/worker.service';
 import { useApi } from '../support/api';
 import { ALL_ON_FIRST, fate, finishHand, ok } from '../support/client';
 import { vectors } from '../support/vectors';
@@ -161,7 +161,7 @@ describe('the poker tools', () => {
   });
 
   test('advice beyond the queue is refused, and the rest is answered', async () => {
-    const workers = api.service.app.get(Workers);
+    const workers = api.service.app.get(WorkerService);
     const request = {
       hands: [
         [0, 1],

@@ -1,7 +1,7 @@
 // Many people behind one address, and what they may cost. None of it depends on the database's kind.
 import { get } from 'node:http';
 import timers from 'node:timers/promises';
-import { Passwords } from '../../src/accounts/auth/passwords';
+import { PasswordService } from '../../src/accounts/auth/password.service';
 import { unavailable } from '../../src/platform/waiting';
 import { freezeDate, startApi } from '../support/api';
 import { ADMIN_TOKEN, fate, ok, PASSWORD } from '../support/client';
@@ -188,7 +188,7 @@ describe('without a rate limit', () => {
 
   test('a login that gets 503 is no wrong password', async () => {
     const { name } = await api.register();
-    const matches = jest.spyOn(api.service.app.get(Passwords), 'matches');
+    const matches = jest.spyOn(api.service.app.get(PasswordService), 'matches');
     matches.mockRejectedValue(unavailable('Too many passwords are being checked.'));
     expect(await repeat(12, () => logIn(name))).toEqual(Array(12).fill(503));
     matches.mockRestore();

@@ -10,9 +10,9 @@ import { Device, FromDevice } from '../auth/device';
 import type { Caller } from '../auth/player';
 import { TokensRepository } from '../auth/tokens.repository';
 import { GRANT, REFILL_BELOW } from '../wallets/wallet';
-import { Accounts } from './accounts';
-import { Ledger } from './ledger';
-import { PasswordResets } from './password-resets';
+import { AccountService } from './account.service';
+import { LedgerService } from './ledger.service';
+import { PasswordResetService } from './password-reset.service';
 import {
   LedgerEntryDto,
   LoginDto,
@@ -24,17 +24,17 @@ import {
   viewLogin,
   viewPlayer,
 } from './players.dto';
-import { Refills } from './refills';
+import { RefillService } from './refill.service';
 
 @ApiTags('Players')
 @Controller('v1')
 export class PlayersController {
   constructor(
-    private readonly accounts: Accounts,
-    private readonly resets: PasswordResets,
+    private readonly accounts: AccountService,
+    private readonly resets: PasswordResetService,
     private readonly tokens: TokensRepository,
-    private readonly refills: Refills,
-    private readonly entries: Ledger,
+    private readonly refills: RefillService,
+    private readonly entries: LedgerService,
   ) {}
 
   @Post('players')

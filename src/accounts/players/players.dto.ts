@@ -16,7 +16,7 @@ import { ENTRY_KINDS, type EntryKind } from '../../storage/entities/ledger-entry
 import { IsName, IsPassword, IsStoredName } from '../auth/credentials';
 import type { Player } from '../auth/player';
 import { isRefillable } from '../wallets/wallet';
-import type { Login } from './accounts';
+import type { Login } from './account.service';
 
 export class RegisterRequestDto {
   @IsName()

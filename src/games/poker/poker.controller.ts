@@ -2,10 +2,10 @@ import { Controller, Get, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Operation } from '../../platform/routes/operation';
 import { JsonBody } from '../../platform/routes/parameters';
-import { Workers } from '../../platform/workers/workers';
-import { Dealer } from '../../sessions/dealer';
-import { History } from '../../sessions/history';
-import { Playing, Numbered, type Seat, Watching } from '../../sessions/seat';
+import { WorkerService } from '../../platform/workers/worker.service';
+import { PlayService } from '../../sessions/play.service';
+import { HistoryService } from '../../sessions/history.service';
+import { Numbered, SessionRef } from '../../sessions/session-ref';
 import { REVIEW } from './jobs';
 import { POKER_RULES, PokerSessionDto, ReviewDto } from './poker.dto';
 import { DealRequestDto, PokerBetsRequestDto } from './requests.dto';
@@ -15,9 +15,9 @@ import { HAND_NOT_ELIGIBLE, poker } from './rules/poker';
 @Controller('v1/poker')
 export class PokerController {
   constructor(
-    private readonly dealer: Dealer,
-    private readonly history: History,
-    private readonly workers: Workers,
+    private readonly play: PlayService,
+    private readonly history: HistoryService,
+    private readonly workers: WorkerService,
   ) {}
 
   @Post('sessions/:id/deal')
@@ -29,8 +29,8 @@ export class PokerController {
     answer: [PokerSessionDto, 'The game session, with the new `round`.'],
     refusals: ['session_closed', 'action_not_allowed', 'insufficient_funds'],
   })
-  deal(@Playing() seat: Seat, @JsonBody(DealRequestDto) request: DealRequestDto) {
-    return this.dealer.play(poker, seat, { type: 'deal', ...request });
+  deal(@SessionRef() ref: SessionRef, @JsonBody(DealRequestDto) request: DealRequestDto) {
+    return this.play.act(poker, ref, { type: 'deal', ...request });
   }
 
   @Post('sessions/:id/bets')
@@ -42,8 +42,8 @@ export class PokerController {
     answer: [PokerSessionDto, 'The game session, with the bets in its `round`.'],
     refusals: ['session_closed', 'action_not_allowed', HAND_NOT_ELIGIBLE],
   })
-  bet(@Playing() seat: Seat, @JsonBody(PokerBetsRequestDto) request: PokerBetsRequestDto) {
-    return this.dealer.play(poker, seat, { type: 'bet', ...request });
+  bet(@SessionRef() ref: SessionRef, @JsonBody(PokerBetsRequestDto) request: PokerBetsRequestDto) {
+    return this.play.act(poker, ref, { type: 'bet', ...request });
   }
 
   @Post('sessions/:id/advance')
@@ -56,8 +56,8 @@ export class PokerController {
     answer: [PokerSessionDto, 'The game session, with more of the board shown.'],
     refusals: ['session_closed', 'action_not_allowed'],
   })
-  advance(@Playing() seat: Seat) {
-    return this.dealer.play(poker, seat, { type: 'advance' });
+  advance(@SessionRef() ref: SessionRef) {
+    return this.play.act(poker, ref, { type: 'advance' });
   }
 
   @Get('sessions/:id/rounds/:number/review')
@@ -67,7 +67,7 @@ export class PokerController {
     answer: [ReviewDto, 'The expected value that each choice gave up.'],
     refusals: ['action_not_allowed'],
   })
-  async review(@Watching() seat: Seat, @Numbered() number: number) {
-    return this.workers.run(REVIEW, await this.history.roundToReview(poker, seat, number));
+  async review(@SessionRef({ readOnly: true }) ref: SessionRef, @Numbered() number: number) {
+    return this.workers.run(REVIEW, await this.history.roundToReview(poker, ref, number));
   }
 }

@@ -2,7 +2,7 @@ import { Controller, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Operation } from '../../platform/routes/operation';
 import { JsonBody } from '../../platform/routes/parameters';
-import { Workers } from '../../platform/workers/workers';
+import { WorkerService } from '../../platform/workers/worker.service';
 import { rankHand, winners } from './engine/hand-rank';
 import { countOdds } from './engine/odds';
 import { ADVICE } from './jobs';
@@ -19,7 +19,7 @@ import {
 @ApiTags('Poker tools')
 @Controller('v1/poker')
 export class PokerToolsController {
-  constructor(private readonly workers: Workers) {}
+  constructor(private readonly workers: WorkerService) {}
 
   @Post('evaluations')
   @Operation({

@@ -1,14 +1,14 @@
 import { Controller, Delete, Get, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { LruMap } from 'toad-cache';
-import { ContestViews } from '../../contests/contest-views';
+import { ContestViewService } from '../../contests/contest-view.service';
 import { ContestId } from '../../contests/parameters';
 import { Operation } from '../../platform/routes/operation';
 import { JsonBody } from '../../platform/routes/parameters';
-import { Workers } from '../../platform/workers/workers';
-import { Dealer } from '../../sessions/dealer';
-import { History } from '../../sessions/history';
-import { Numbered, Playing, type Seat, Watching } from '../../sessions/seat';
+import { WorkerService } from '../../platform/workers/worker.service';
+import { PlayService } from '../../sessions/play.service';
+import { HistoryService } from '../../sessions/history.service';
+import { Numbered, SessionRef } from '../../sessions/session-ref';
 import { RaceBookDto, RacesSessionDto } from './races.dto';
 import { RaceBetRequestDto, StartRequestDto } from './requests.dto';
 import { BET_NOT_OFFERED, races, TOO_MANY_BETS } from './rules/races';
@@ -25,10 +25,10 @@ export class RacesController {
   private readonly timelines = new LruMap<Promise<string>>(SHARED_TIMELINES);
 
   constructor(
-    private readonly dealer: Dealer,
-    private readonly history: History,
-    private readonly workers: Workers,
-    private readonly contests: ContestViews,
+    private readonly play: PlayService,
+    private readonly history: HistoryService,
+    private readonly workers: WorkerService,
+    private readonly contests: ContestViewService,
   ) {}
 
   @Post('sessions/:id/bets')
@@ -39,8 +39,8 @@ export class RacesController {
     answer: [RacesSessionDto, 'The game session, with the bet among its `bets`.'],
     refusals: ['session_closed', TOO_MANY_BETS, BET_NOT_OFFERED, 'insufficient_funds'],
   })
-  bet(@Playing() seat: Seat, @JsonBody(RaceBetRequestDto) request: RaceBetRequestDto) {
-    return this.dealer.play(races, seat, { type: 'bet', ...request });
+  bet(@SessionRef() ref: SessionRef, @JsonBody(RaceBetRequestDto) request: RaceBetRequestDto) {
+    return this.play.act(races, ref, { type: 'bet', ...request });
   }
 
   @Delete('sessions/:id/bets')
@@ -51,8 +51,8 @@ export class RacesController {
     answer: [RacesSessionDto, 'The game session, with the bets refunded.'],
     refusals: ['session_closed', 'action_not_allowed'],
   })
-  withdraw(@Playing() seat: Seat) {
-    return this.dealer.play(races, seat, { type: 'withdraw' });
+  withdraw(@SessionRef() ref: SessionRef) {
+    return this.play.act(races, ref, { type: 'withdraw' });
   }
 
   @Delete('sessions/:id/bets/:number')
@@ -63,8 +63,8 @@ export class RacesController {
     answer: [RacesSessionDto, 'The game session, with that bet refunded.'],
     refusals: ['session_closed'],
   })
-  withdrawOne(@Playing() seat: Seat, @Numbered("The bet's `number`.") number: number) {
-    return this.dealer.play(races, seat, { type: 'withdraw', number });
+  withdrawOne(@SessionRef() ref: SessionRef, @Numbered("The bet's `number`.") number: number) {
+    return this.play.act(races, ref, { type: 'withdraw', number });
   }
 
   @Get('sessions/:id/odds')
@@ -73,8 +73,8 @@ export class RacesController {
     summary: 'Read the odds of every bet on the next race',
     answer: [RaceBookDto, 'Each bet, with its true chance.'],
   })
-  async odds(@Watching() seat: Seat): Promise<RaceBookDto> {
-    return { data: viewBook((await this.history.session(races, seat)).table.state) };
+  async odds(@SessionRef({ readOnly: true }) ref: SessionRef): Promise<RaceBookDto> {
+    return { data: viewBook((await this.history.session(races, ref)).table.state) };
   }
 
   @Post('sessions/:id/start')
@@ -86,8 +86,8 @@ export class RacesController {
     answer: [RacesSessionDto, 'The game session, with this race as its `round`.'],
     refusals: ['session_closed'],
   })
-  start(@Playing() seat: Seat, @JsonBody(StartRequestDto) request: StartRequestDto) {
-    return this.dealer.play(races, seat, { type: 'start', ...request });
+  start(@SessionRef() ref: SessionRef, @JsonBody(StartRequestDto) request: StartRequestDto) {
+    return this.play.act(races, ref, { type: 'start', ...request });
   }
 
   @Get('sessions/:id/rounds/:number/timeline')
@@ -96,8 +96,8 @@ export class RacesController {
     summary: "Read a race's timeline, ready to animate",
     answer: [TimelineDto, 'Where each horse is, from the start until it stands.'],
   })
-  async timeline(@Watching() seat: Seat, @Numbered() number: number) {
-    const session = await this.history.session(races, seat);
+  async timeline(@SessionRef({ readOnly: true }) ref: SessionRef, @Numbered() number: number) {
+    const session = await this.history.session(races, ref);
     const race = await this.history.roundOf(session, number);
     return session.entry ? this.sharedTimeline(race) : this.workers.pace(() => timelineOf(race));
   }

@@ -3,9 +3,9 @@ import { ApiTags } from '@nestjs/swagger';
 import { MIB } from '../../platform/http/sizes';
 import { Operation } from '../../platform/routes/operation';
 import { BytesOf, JsonBody, QueryOf } from '../../platform/routes/parameters';
-import { Workers } from '../../platform/workers/workers';
-import { Dealer } from '../../sessions/dealer';
-import { Playing, type Seat } from '../../sessions/seat';
+import { WorkerService } from '../../platform/workers/worker.service';
+import { PlayService } from '../../sessions/play.service';
+import { SessionRef } from '../../sessions/session-ref';
 import { FoundSeedsDto, SeedQuery, TranscriptDto } from './grading.dto';
 import { SEED_SEARCH, TRANSCRIPT } from './jobs';
 import { PullRequestDto, TranscriptRequestDto } from './requests.dto';
@@ -17,8 +17,8 @@ import { SLOTS_RULES, SlotsSessionDto } from './slots.dto';
 @Controller('v1/slots')
 export class SlotsController {
   constructor(
-    private readonly dealer: Dealer,
-    private readonly workers: Workers,
+    private readonly play: PlayService,
+    private readonly workers: WorkerService,
   ) {}
 
   @Post('sessions/:id/pulls')
@@ -30,8 +30,8 @@ export class SlotsController {
     answer: [SlotsSessionDto, 'The game session, with this pull as its `round`.'],
     refusals: ['session_closed', 'insufficient_funds'],
   })
-  pull(@Playing() seat: Seat, @JsonBody(PullRequestDto) request: PullRequestDto) {
-    return this.dealer.play(slots, seat, { type: 'pull', ...request });
+  pull(@SessionRef() ref: SessionRef, @JsonBody(PullRequestDto) request: PullRequestDto) {
+    return this.play.act(slots, ref, { type: 'pull', ...request });
   }
 
   @Post('transcripts')

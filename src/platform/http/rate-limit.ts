@@ -5,7 +5,7 @@ import { Refusal } from '../../core/refusal';
 import { MINUTE_MS, SECOND_MS } from '../clock';
 import type { Settings } from '../settings';
 import { sha256 } from '../sha256';
-import { Visitors } from './visitors';
+import { KnownClients } from './known-clients';
 
 export const RATE_LIMIT_HEADERS = [
   'RateLimit',
@@ -58,7 +58,7 @@ function sameRequest(request: FastifyRequest): string {
 export async function limitRate(
   fastify: FastifyInstance,
   { RATE_LIMIT }: Settings,
-  visitors: Visitors,
+  clients: KnownClients,
 ): Promise<void> {
   if (RATE_LIMIT === 0) return;
   await fastify.register(rateLimit, { global: false });
@@ -66,7 +66,7 @@ export async function limitRate(
   const forStrangers = Math.min(ceiling, Math.max(RATE_LIMIT, ENOUGH_FOR_STRANGERS));
   const allow = (max: number, who: string, keyOf: (request: FastifyRequest) => string) =>
     new Allowance(fastify, max, who, keyOf);
-  const visitor = allow(RATE_LIMIT, 'A player or a game session', (one) => visitors.of(one) ?? '');
+  const visitor = allow(RATE_LIMIT, 'A player or a game session', (one) => clients.of(one) ?? '');
   const address = allow(ceiling, 'All who play at one address', clientOf);
   const who = 'On this route, without a token or a game session, an address';
   const strangers = allow(forStrangers, who, clientOnRoute);
@@ -98,7 +98,7 @@ export async function limitRate(
 
   fastify.addHook('onRequest', async (request, reply) => {
     if (!isCounted(request)) return;
-    const isKnown = visitors.of(request) !== undefined;
+    const isKnown = clients.of(request) !== undefined;
     if (!isKnown) countedAsStrangers.add(request);
     const { headers, refusal } = await (isKnown ? admitVisitor : admitStranger)(request);
     reply.headers(headers);
@@ -106,8 +106,8 @@ export async function limitRate(
   });
 
   fastify.addHook('onSend', (request, reply, _payload, done) => {
-    if (reply.statusCode === 401) visitors.forget(request);
-    if (!countedAsStrangers.has(request) || !visitors.learn(request, reply)) {
+    if (reply.statusCode === 401) clients.forget(request);
+    if (!countedAsStrangers.has(request) || !clients.learn(request, reply)) {
       done();
       return;
     }

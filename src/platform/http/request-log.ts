@@ -3,7 +3,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { SECOND_MS } from '../clock';
 import type { Log } from '../log';
 import type { Metrics } from '../metrics';
-import { Visitors } from './visitors';
+import { KnownClients } from './known-clients';
 
 export const REQUEST_ID_HEADER = 'X-Request-Id';
 
@@ -12,7 +12,7 @@ export function logRequests(
   server: FastifyAdapter,
   log: Log,
   metrics: Metrics,
-  visitors: Visitors,
+  clients: KnownClients,
 ): void {
   server.setOnRequestHook((request: FastifyRequest, reply: FastifyReply, done: () => void) => {
     reply.header(REQUEST_ID_HEADER, request.id).header('X-Content-Type-Options', 'nosniff');
@@ -26,7 +26,7 @@ export function logRequests(
     const route = request.routeOptions.url ?? 'unknown';
     metrics.requestSeconds.observe({ method, route, status }, elapsedTime / SECOND_MS);
     const durationMs = Math.round(elapsedTime * 10) / 10;
-    const playerId = visitors.playerIn(request, reply);
+    const playerId = clients.playerIn(request, reply);
     log.info({ requestId, playerId, method, route, status, durationMs }, 'request');
     done();
   });

@@ -4,8 +4,8 @@ import { coin } from '.';
 import { Field, INTEGER, orNull } from '../../platform/routes/fields';
 import { Operation } from '../../platform/routes/operation';
 import { JsonBody } from '../../platform/routes/parameters';
-import { Dealer } from '../../sessions/dealer';
-import { Playing, type Seat } from '../../sessions/seat';
+import { PlayService } from '../../sessions/play.service';
+import { SessionRef } from '../../sessions/session-ref';
 import { RoundDto, RulesDto, sessionDtoOf, sharedRules } from '../../sessions/session.dto';
 import { sessionsController } from '../../sessions/sessions.controller';
 import { SessionsModule } from '../../sessions/sessions.module';
@@ -34,24 +34,24 @@ const Action = (action: string) =>
 @ApiTags('Coin')
 @Controller('v1/coin/sessions/:id')
 class CoinController {
-  constructor(private readonly dealer: Dealer) {}
+  constructor(private readonly play: PlayService) {}
 
   @Post('flip')
   @Action('flip')
-  flip(@Playing() seat: Seat, @JsonBody(FlipRequestDto) request: FlipRequestDto) {
-    return this.dealer.play(coin, seat, { type: 'flip', ...request });
+  flip(@SessionRef() ref: SessionRef, @JsonBody(FlipRequestDto) request: FlipRequestDto) {
+    return this.play.act(coin, ref, { type: 'flip', ...request });
   }
 
   @Post('raises')
   @Action('raise')
-  raise(@Playing() seat: Seat, @JsonBody(RaiseRequestDto) request: RaiseRequestDto) {
-    return this.dealer.play(coin, seat, { type: 'raise', ...request });
+  raise(@SessionRef() ref: SessionRef, @JsonBody(RaiseRequestDto) request: RaiseRequestDto) {
+    return this.play.act(coin, ref, { type: 'raise', ...request });
   }
 
   @Post('call')
   @Action('call')
-  call(@Playing() seat: Seat, @JsonBody(CallRequestDto) request: CallRequestDto) {
-    return this.dealer.play(coin, seat, { type: 'call', ...request });
+  call(@SessionRef() ref: SessionRef, @JsonBody(CallRequestDto) request: CallRequestDto) {
+    return this.play.act(coin, ref, { type: 'call', ...request });
   }
 }
 

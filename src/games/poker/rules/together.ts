@@ -9,7 +9,7 @@ const STREET_MS = 1000;
 
 /** A round is four steps: the deal, the flop, the turn and the river. */
 export const pokerTogether: Together<Poker> = {
-  steered: ['deal', 'advance'],
+  serviceActions: ['deal', 'advance'],
   lastStep: (rounds) => rounds * STREETS.length,
   stepOf: ({ rounds, state: { round } }) =>
     rounds * STREETS.length + (isInProgress(round) ? STREETS.indexOf(round.street) + 1 : 0),

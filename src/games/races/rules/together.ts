@@ -8,7 +8,7 @@ const RESULT_MS = 4000;
 
 /** Step 1 opens the betting, and each later step runs a race. */
 export const racesTogether: Together<Races> = {
-  steered: ['start'],
+  serviceActions: ['start'],
   lastStep: (rounds) => rounds + 1,
   stepOf: ({ rounds }) => rounds + 1,
   nextAction: () => ({ type: 'start', laps: MIN_LAPS, track: 'oval' }),

@@ -24,7 +24,7 @@ export interface Running {
  * embedded database has only one connection, so there the command gets a copy of its files.
  */
 @Injectable()
-export class Snapshots implements OnModuleDestroy {
+export class SnapshotService implements OnModuleDestroy {
   private current?: AbortController;
 
   constructor(

@@ -1,15 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { type Game, GameList, type Round } from '../core/game';
-import { Workers } from '../platform/workers/workers';
+import { WorkerService } from '../platform/workers/worker.service';
 import { Batcher } from '../storage/batcher';
 import type { GameDefinition } from './game-definition';
 
 /** Asks a worker what the choices in a contest's settled rounds gave up. */
 @Injectable()
-export class Judge {
+export class SkillService {
   private readonly batchers = new Map<string, Batcher<Round, number>>();
 
-  constructor(games: GameList<GameDefinition>, workers: Workers) {
+  constructor(games: GameList<GameDefinition>, workers: WorkerService) {
     for (const { name, contest: { skill } = {} } of games.all) {
       if (!skill) continue;
       // A whole room settles at once, which one job each would not fit in the queue.

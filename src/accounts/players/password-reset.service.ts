@@ -8,13 +8,17 @@ import { Database } from '../../storage/database';
 import { PasswordResetRow } from '../../storage/entities/password-reset.entity';
 import { PlayerRow } from '../../storage/entities/player.entity';
 import type { Device } from '../auth/device';
-import { Guesses } from '../auth/guesses';
-import { Passwords } from '../auth/passwords';
+import { LoginThrottleService } from '../auth/login-throttle.service';
+import { PasswordService } from '../auth/password.service';
 import { playerNamed } from '../auth/stored-names';
 import { refuseIfSuspended } from '../auth/suspension';
 import { TokensRepository } from '../auth/tokens.repository';
-import { type CodeKind, TYPED_BY_A_CLASS, WrongCodes } from '../auth/wrong-codes';
-import type { Login } from './accounts';
+import {
+  type CodeKind,
+  TYPED_BY_A_CLASS,
+  CodeThrottleService,
+} from '../auth/code-throttle.service';
+import type { Login } from './account.service';
 import { PasswordResetRequestDto } from './players.dto';
 
 const CODE_LENGTH = 12;
@@ -22,12 +26,12 @@ const RESET_CODES: CodeKind = { plural: 'reset codes', most: TYPED_BY_A_CLASS };
 
 /** A forgotten password: the operator hands out a code, and the player sets a new one with it. */
 @Injectable()
-export class PasswordResets {
+export class PasswordResetService {
   constructor(
     private readonly database: Database,
-    private readonly passwords: Passwords,
-    private readonly guesses: Guesses,
-    private readonly wrongCodes: WrongCodes,
+    private readonly passwords: PasswordService,
+    private readonly guesses: LoginThrottleService,
+    private readonly codeThrottle: CodeThrottleService,
     private readonly tokens: TokensRepository,
     private readonly clock: Clock,
   ) {}
@@ -46,7 +50,7 @@ export class PasswordResets {
 
   async redeem({ name, code, password }: PasswordResetRequestDto, device: Device): Promise<Login> {
     const valid = { codeHash: sha256(readCode(code)), expiresAt: MoreThan(this.clock.now()) };
-    const player = await this.wrongCodes.try(RESET_CODES, device.address, () =>
+    const player = await this.codeThrottle.try(RESET_CODES, device.address, () =>
       this.database.use(async (manager) => {
         const named = await playerNamed(manager, name);
         return (await manager.existsBy(PasswordResetRow, { ...valid, playerId: named?.id ?? 0 }))

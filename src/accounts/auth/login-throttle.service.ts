@@ -4,7 +4,7 @@ import { Refusal } from '../../core/refusal';
 import { Clock, MINUTE_MS, SECOND_MS } from '../../platform/clock';
 import { KeyedMutex } from '../../platform/keyed-mutex';
 import { sha256 } from '../../platform/sha256';
-import { GuessesRepository } from './guesses.repository';
+import { LoginAttemptsRepository } from './login-attempts.repository';
 
 const MAX_GUESSES = 10;
 const WINDOW_MS = 15 * MINUTE_MS;
@@ -14,11 +14,11 @@ const WINDOW_MS = 15 * MINUTE_MS;
  * for one name from one guesser: an address, or a `Device` that has logged in before.
  */
 @Injectable()
-export class Guesses {
+export class LoginThrottleService {
   private readonly mutex = new KeyedMutex();
 
   constructor(
-    private readonly guesses: GuessesRepository,
+    private readonly guesses: LoginAttemptsRepository,
     private readonly clock: Clock,
   ) {}
 

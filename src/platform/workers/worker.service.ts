@@ -15,7 +15,7 @@ const ENTRY = join(PACKAGE_ROOT, 'dist', 'worker.js');
 
 /** Keeps work from holding up play. It has two pools, so that a hint never waits for a long replay. */
 @Injectable()
-export class Workers implements OnApplicationShutdown {
+export class WorkerService implements OnApplicationShutdown {
   private readonly quick: ThreadPool<JobResult>;
   private readonly slow: ThreadPool<JobResult>;
   private readonly pacer = new Pacer();

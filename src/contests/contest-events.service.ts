@@ -5,8 +5,8 @@ import { KIB } from '../platform/http/sizes';
 import { Log } from '../platform/log';
 import { Repeater } from '../platform/repeater';
 import { unavailable } from '../platform/waiting';
-import { ContestViews } from './contest-views';
-import { ContestsRepository, type Pulse } from './contests.repository';
+import { ContestViewService } from './contest-view.service';
+import { ContestsRepository, type ChangeMarker } from './contests.repository';
 import { MAX_STREAMS } from './limits';
 
 /** A poll needs no connection of its own, as LISTEN would, so it also works through PgBouncer. */
@@ -20,16 +20,16 @@ const HEARTBEAT = 'event: heartbeat\ndata\n\n';
 export const MAX_UNREAD_BYTES = 64 * KIB;
 
 /** The streams of one contest on this server, and what they were last told. */
-interface Audience {
+interface Subscribers {
   readonly streams: Set<PassThrough>;
   readonly newcomers: Set<PassThrough>;
-  told?: Pick<Pulse, 'version' | 'tally'> & { readonly step: number };
+  told?: Pick<ChangeMarker, 'version' | 'tally'> & { readonly step: number };
 }
 
 /** Server-sent events. Each change is read and written once, however many listen. */
 @Injectable()
-export class Feed implements OnModuleInit, BeforeApplicationShutdown {
-  private readonly audiences = new Map<string, Audience>();
+export class ContestEventsService implements OnModuleInit, BeforeApplicationShutdown {
+  private readonly byContest = new Map<string, Subscribers>();
   private readonly polling = new Repeater(POLL_MS, () => this.poll());
   private readonly beating = new Repeater(HEARTBEAT_MS, () => this.beat());
   private count = 0;
@@ -37,7 +37,7 @@ export class Feed implements OnModuleInit, BeforeApplicationShutdown {
 
   constructor(
     private readonly contests: ContestsRepository,
-    private readonly views: ContestViews,
+    private readonly views: ContestViewService,
     private readonly log: Log,
   ) {}
 
@@ -49,57 +49,62 @@ export class Feed implements OnModuleInit, BeforeApplicationShutdown {
   /** A stream never ends by itself, and its client will reconnect to another server. */
   async beforeApplicationShutdown(): Promise<void> {
     await Promise.all([this.polling.stop(), this.beating.stop()]);
-    for (const audience of this.audiences.values()) end(audience);
+    for (const subscribers of this.byContest.values()) end(subscribers);
   }
 
   /** The caller must destroy the stream when its client goes. */
   open(id: string): PassThrough {
     if (this.polling.isStopped) throw unavailable('The server is stopping.');
     if (this.count >= MAX_STREAMS) throw unavailable(`This server has its ${MAX_STREAMS} streams.`);
-    const audience = this.audiences.get(id) ?? { streams: new Set(), newcomers: new Set() };
-    this.audiences.set(id, audience);
+    const subscribers = this.byContest.get(id) ?? { streams: new Set(), newcomers: new Set() };
+    this.byContest.set(id, subscribers);
     const stream = new PassThrough().once('close', () => {
       this.count--;
-      audience.streams.delete(stream);
-      audience.newcomers.delete(stream);
-      if (audience.streams.size + audience.newcomers.size === 0) this.audiences.delete(id);
+      subscribers.streams.delete(stream);
+      subscribers.newcomers.delete(stream);
+      if (subscribers.streams.size + subscribers.newcomers.size === 0) this.byContest.delete(id);
     });
     this.count++;
-    audience.newcomers.add(stream);
+    subscribers.newcomers.add(stream);
     stream.write(`retry: ${SECOND_MS}\n\n`);
     return stream;
   }
 
   private async poll(): Promise<void> {
-    const watched = [...this.audiences];
+    const watched = [...this.byContest];
     if (watched.length === 0) return;
     const withTally = performance.now() - this.talliedAt >= TALLY_MS;
     if (withTally) this.talliedAt = performance.now();
-    const pulses = await this.contests.pulses(
+    const markers = await this.contests.changeMarkers(
       watched.map(([id]) => id),
       { withTally },
     );
-    const byId = new Map(pulses.map((pulse) => [pulse.id, pulse]));
+    const byId = new Map(markers.map((marker) => [marker.id, marker]));
     // One room's wait for its board must not delay the next room's events.
     await Promise.all(
-      watched.map(async ([id, audience]) => {
-        const pulse = byId.get(id);
-        if (pulse) await this.tell(audience, pulse);
-        else end(audience);
+      watched.map(async ([id, subscribers]) => {
+        const marker = byId.get(id);
+        if (marker) await this.tell(subscribers, marker);
+        else end(subscribers);
       }),
     );
   }
 
-  private async tell(audience: Audience, { id, version, isStepping, tally }: Pulse): Promise<void> {
-    const { streams, newcomers, told } = audience;
+  private async tell(
+    subscribers: Subscribers,
+    { id, version, isStepping, tally }: ChangeMarker,
+  ): Promise<void> {
+    const { streams, newcomers, told } = subscribers;
     // In the middle of a step the board is half paid.
     const hasChanged =
       told?.version !== version || (tally !== null && tally !== told.tally && !isStepping);
     if (!hasChanged && newcomers.size === 0) return;
-    const sight = await this.views.look(id);
-    const { step, status, version: seenVersion } = sight.contest;
+    const snapshot = await this.views.snapshot(id);
+    const { step, status, version: seenVersion } = snapshot.contest;
     const eventAt = (at: number) =>
-      Buffer.from(`id: ${at}\ndata: ${JSON.stringify(this.views.view(sight, { step: at }))}\n\n`);
+      Buffer.from(
+        `id: ${at}\ndata: ${JSON.stringify(this.views.view(snapshot, { step: at }))}\n\n`,
+      );
 
     const present = eventAt(step);
     if (hasChanged || seenVersion !== version) {
@@ -107,16 +112,16 @@ export class Feed implements OnModuleInit, BeforeApplicationShutdown {
       for (let missed = (told?.step ?? step) + 1; missed < step; missed++)
         send(streams, eventAt(missed));
       send(streams, present);
-      audience.told = { step, version: seenVersion, tally: tally ?? told?.tally ?? null };
+      subscribers.told = { step, version: seenVersion, tally: tally ?? told?.tally ?? null };
     }
     send(newcomers, present);
     for (const stream of newcomers) streams.add(stream);
     newcomers.clear();
-    if (status === 'finished') end(audience);
+    if (status === 'finished') end(subscribers);
   }
 
   private beat(): Promise<void> {
-    for (const { streams, newcomers } of this.audiences.values())
+    for (const { streams, newcomers } of this.byContest.values())
       send([...streams, ...newcomers], HEARTBEAT);
     return Promise.resolve();
   }
@@ -129,6 +134,6 @@ function send(streams: Iterable<PassThrough>, event: Buffer | string): void {
   }
 }
 
-function end({ streams, newcomers }: Audience): void {
+function end({ streams, newcomers }: Subscribers): void {
   for (const stream of [...streams, ...newcomers]) if (stream.writable) stream.end();
 }

@@ -19,39 +19,39 @@ import {
   rankedColumns,
 } from './action-row';
 import { ActionsRepository } from './actions.repository';
-import { admit, entryAfter, owedAction } from './entry';
+import { admit, entryAfter, owedAction } from './contest-entry';
 import { type GameSession, type ViewOf, viewSession } from './game-session';
-import { Judge } from './judge';
-import type { Seat } from './seat';
+import { SkillService } from './skill.service';
+import type { SessionRef } from './session-ref';
 import { SessionsRepository, type Snapshot } from './sessions.repository';
 
 const MAX_BACKOFF_MS = 50;
 
 /** The one path of an action, in any game: read, apply the rules, store, answer. */
 @Injectable()
-export class Dealer {
+export class PlayService {
   private readonly catchingUp = new Map<string, Promise<void>>();
 
   constructor(
     private readonly sessions: SessionsRepository,
     private readonly actions: ActionsRepository,
     private readonly idempotency: IdempotencyRepository,
-    private readonly judge: Judge,
+    private readonly skill: SkillService,
     private readonly mutex: KeyedMutex,
     private readonly clock: Clock,
     private readonly metrics: Metrics,
   ) {}
 
-  async play<T extends GameTypes>(
+  async act<T extends GameTypes>(
     game: Game<T>,
-    seat: Seat,
+    ref: SessionRef,
     action: T['action'] | Close,
   ): Promise<ViewOf<T>> {
-    const lock = seat.caller ? walletLock(seat.caller.id) : `guest ${seat.sessionId}`;
+    const lock = ref.caller ? walletLock(ref.caller.id) : `guest ${ref.sessionId}`;
     const answer = await this.mutex.run(lock, () =>
-      untilStored(() => this.attempt(game, seat, action)),
+      untilStored(() => this.attempt(game, ref, action)),
     );
-    seat.onAnswer?.(answer.version);
+    ref.onAnswer?.(answer.version);
     return answer;
   }
 
@@ -94,16 +94,16 @@ export class Dealer {
   /** Gives `null` if another server acted between the read and the write. */
   private async attempt<T extends GameTypes>(
     game: Game<T>,
-    seat: Seat,
+    ref: SessionRef,
     sent: T['action'] | Close,
   ): Promise<ViewOf<T> | null> {
     const now = this.clock.now();
-    const before = await this.sessions.read(game, seat, now);
+    const before = await this.sessions.read(game, ref, now);
     const { table, entry, id } = before.session;
-    const keyed = keyRequest(seat.key, id, sent);
+    const keyed = keyRequest(ref.key, id, sent);
     if (keyed && before.remembered) return answerAgain(keyed, before.remembered) as ViewOf<T>;
 
-    refuseIfStale(seat, table);
+    refuseIfStale(ref, table);
     const action = entry ? admit(game, entry, table, sent) : sent;
     const applied = apply(game, table, action);
     if (applied.table === table) {
@@ -138,7 +138,7 @@ export class Dealer {
         game,
         entry,
         table,
-        isSettled ? await this.judge.expectedLoss(game, finished) : null,
+        isSettled ? await this.skill.expectedLoss(game, finished) : null,
       );
     }
     const countedToday = before.session.countedToday + (ranked.score?.rounds ?? 0);
@@ -171,7 +171,7 @@ async function untilStored<T>(attempt: () => Promise<T | null>): Promise<T> {
   }
 }
 
-function refuseIfStale({ versions }: Seat, { version }: Table): void {
+function refuseIfStale({ versions }: SessionRef, { version }: Table): void {
   if (!versions || versions.includes(String(version))) return;
   throw new Refusal(
     'stale_version',

@@ -3,22 +3,22 @@ import type { Game } from '../core/game';
 import { formatMoney } from '../core/money';
 import { Refusal } from '../core/refusal';
 import { ActionsRepository } from './actions.repository';
-import { keepsSecret } from './entry';
+import { keepsSecret } from './contest-entry';
 import { type GameSession, viewFairness } from './game-session';
-import { History } from './history';
-import type { Seat } from './seat';
+import { HistoryService } from './history.service';
+import type { SessionRef } from './session-ref';
 
 /** Writes a game session out as a record that replays to a match. */
 @Injectable()
-export class Records {
+export class RecordService {
   constructor(
-    private readonly history: History,
+    private readonly history: HistoryService,
     private readonly actions: ActionsRepository,
   ) {}
 
   /** The JSON is put together page by page, so that a long record holds up nobody. */
-  async export(game: Game, seat: Seat): Promise<Buffer> {
-    const session = await this.history.session(game, seat);
+  async export(game: Game, ref: SessionRef): Promise<Buffer> {
+    const session = await this.history.session(game, ref);
     refuseWhileSecret(game, session);
 
     const actions = new JsonList();

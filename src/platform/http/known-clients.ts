@@ -13,7 +13,7 @@ type PlayerOf = (request: FastifyRequest) => string | undefined;
  * The players and the guests' game sessions that earlier answers showed to be real. A request is
  * counted before the database is asked, and a made-up token or id must get no allowance of its own.
  */
-export class Visitors {
+export class KnownClients {
   private readonly byProof = new LruMap<string>(REMEMBERED);
 
   constructor(private readonly playerOf: PlayerOf) {}

@@ -8,7 +8,7 @@ import { showVersion, versionsOf } from '../platform/routes/preconditions';
 import type { Traits } from '../platform/routes/traits';
 
 /** Who asks for which game session. */
-export interface Seat {
+export interface SessionRef {
   /** As it was sent, so perhaps no id at all. */
   readonly sessionId: string;
   readonly caller: Caller | null;
@@ -19,36 +19,35 @@ export interface Seat {
   readonly onAnswer?: (version: number) => void;
 }
 
-const SEAT: Traits = {
+const SESSION: Traits = {
   token: 'optional',
   refusals: ['not_found'],
   path: [{ name: 'id', type: String, description: 'The `id` that opening the game session gave.' }],
 };
 
-const seatOf = (request: FastifyRequest): Seat => ({
+const sessionRefOf = (request: FastifyRequest): SessionRef => ({
   sessionId: pathParameter(request, 'id', text),
   caller: callerOf(request),
 });
 
-/** The `Seat` of a request that reads. */
-export const Watching = (): ParameterDecorator => fromRequest(SEAT, seatOf);
-
-/** The `Seat` of a request that acts, with its idempotency key and its precondition. */
-export const Playing = (): ParameterDecorator =>
-  fromRequest(
+/** A request that acts also takes an idempotency key and a precondition. */
+export function SessionRef({ readOnly = false } = {}): ParameterDecorator {
+  if (readOnly) return fromRequest(SESSION, sessionRefOf);
+  return fromRequest(
     {
-      ...SEAT,
+      ...SESSION,
       keyed: true,
       conditional: true,
       refusals: ['not_found', 'stale_version', 'action_not_allowed'],
     },
     (request, reply) => ({
-      ...seatOf(request),
+      ...sessionRefOf(request),
       key: keyOf(request, reply),
       versions: versionsOf(request),
       onAnswer: (version: number) => showVersion(reply, version),
     }),
   );
+}
 
 const ordinal: Parser<number> = (value) => {
   if (!/^0*[1-9]\d*$/.test(text(value))) throw expected('a whole number from 1', value);

@@ -7,28 +7,28 @@ import { Refusal } from '../core/refusal';
 import { Clock } from '../platform/clock';
 import { formatId } from '../platform/ids';
 import { fieldsOf } from '../platform/validation/request-fields';
-import { togetherIn, withholdsReviews } from '../sessions/entry';
+import { togetherIn, withholdsReviews } from '../sessions/contest-entry';
 import type { GameDefinition } from '../sessions/game-definition';
 import { ContestRow } from '../storage/entities/contest.entity';
 import { SharedReader } from '../storage/shared-reader';
 import { ContestsRepository } from './contests.repository';
 import { EntriesRepository, type EntryStanding } from './entries.repository';
-import { houseTable } from './house';
+import { sharedTable } from './shared-table';
 import { contestClassesOf } from './new-contest';
 
 const LEADERS = 10;
 const RECENT_NAMES = 40;
 
 /** A contest with its board, as read at one time. */
-export type Sight = ReturnType<typeof sightOf>;
+export type ContestSnapshot = ReturnType<typeof snapshotOf>;
 
 /** What anyone with a contest's id may see. */
 @Injectable()
-export class ContestViews {
+export class ContestViewService {
   /** A whole room asks at once, and ranking the board for each would cost the square of its size. */
-  private readonly sights = new SharedReader(async (id) => {
+  private readonly snapshots = new SharedReader(async (id) => {
     const contest = await this.contests.get(id);
-    return sightOf(contest, await this.entries.standings(contest));
+    return snapshotOf(contest, await this.entries.standings(contest));
   });
 
   constructor(
@@ -39,23 +39,23 @@ export class ContestViews {
   ) {}
 
   async read(id: string, caller: Player | null) {
-    return this.view(await this.look(id), { caller });
+    return this.view(await this.snapshot(id), { caller });
   }
 
-  look(id: string): Promise<Sight> {
-    return this.sights.read(id);
+  snapshot(id: string): Promise<ContestSnapshot> {
+    return this.snapshots.read(id);
   }
 
   /** An earlier `step` is for a stream that has yet to hear of it. */
   view(
-    { contest, counts, lines }: Sight,
+    { contest, counts, lines }: ContestSnapshot,
     { caller = null, step = contest.step }: { caller?: Player | null; step?: number } = {},
   ) {
     const { terms, serverSeed } = contest;
     const game = this.games.named(contest.game);
     const status = step < contest.step ? 'running' : contest.status;
-    const house = houseTable(game, contest, step);
-    const round = house && game.latestRound(house.state);
+    const shared = sharedTable(game, contest, step);
+    const round = shared && game.latestRound(shared.state);
     const gameFields = this.games.all.flatMap(contestClassesOf).flatMap((dto) => fieldsOf(dto));
     return {
       ...viewHeading(contest, caller),
@@ -65,7 +65,7 @@ export class ContestViews {
       lastStep: togetherIn(game, terms)?.lastStep(terms.rounds) ?? 1,
       ...counts,
       round: round && game.together ? game.viewRound(game.together.withoutBets(round)) : null,
-      table: house && game.viewState(house.state),
+      table: shared && game.viewState(shared.state),
       leaders: this.viewStandings(contest, lines.slice(0, LEADERS), null),
       fairness:
         serverSeed === null
@@ -112,9 +112,9 @@ export class ContestViews {
   ): Promise<T['round']> {
     const contest = await this.contests.get(id);
     const step = contest.game === game.name ? game.together?.lastStep(number) : undefined;
-    const house =
-      step !== undefined && step <= contest.step ? houseTable(game, contest, step) : null;
-    const round = house && game.latestRound(house.state);
+    const shared =
+      step !== undefined && step <= contest.step ? sharedTable(game, contest, step) : null;
+    const round = shared && game.latestRound(shared.state);
     if (round) return round;
     throw new Refusal(
       'not_found',
@@ -123,7 +123,7 @@ export class ContestViews {
   }
 }
 
-function sightOf(contest: ContestRow, lines: readonly EntryStanding[]) {
+function snapshotOf(contest: ContestRow, lines: readonly EntryStanding[]) {
   const recentNames = lines
     .toSorted((a, b) => b.number - a.number)
     .flatMap(({ name }) => name ?? [])

@@ -22,7 +22,7 @@ type Chore = (mustStop: () => boolean) => Promise<void>;
 
 /** Removes what has expired. Any number of servers may sweep at once. */
 @Injectable()
-export class Sweeper implements OnModuleInit, BeforeApplicationShutdown {
+export class CleanupService implements OnModuleInit, BeforeApplicationShutdown {
   private readonly chores: Chore[] = [];
   private timer?: NodeJS.Timeout;
   private sweeping = Promise.resolve();

@@ -10,7 +10,7 @@ import { ContestRow, type Terms } from '../storage/entities/contest.entity';
 // What a contest means for one entrant's game session. The organiser's side is in contests/.
 
 /** An entry, with its contest as it stood when the game session was read. */
-export type Entry = ContestEntryRow & { readonly contest: ContestRow };
+export type ContestEntry = ContestEntryRow & { readonly contest: ContestRow };
 
 /** A contest is over at its `endsAt`, though a server may take a moment to close it. */
 export function asOf(contest: ContestRow, now: Date): ContestRow {
@@ -40,7 +40,7 @@ export function owedAction(game: Game, contest: ContestRow, table: Table): Actio
 }
 
 /** An entrant's own action as it is to be played, unless the contest refuses it. */
-export function admit(game: Game, { contest }: Entry, table: Table, action: Action): Action {
+export function admit(game: Game, { contest }: ContestEntry, table: Table, action: Action): Action {
   refuseFieldsOfOtherMode('contest', action);
   if (action.clientSeed !== undefined)
     throw invalid("is the organiser's to send in a contest", 'clientSeed');
@@ -56,8 +56,8 @@ export function whyNot(game: Game, contest: ContestRow, table: Table, type: stri
     return 'The betting has closed, and this step is being played.';
   if (type === CLOSE.type) return null;
   if (contest.closedStep === 0) return 'The contest has not started yet.';
-  const isSteered = togetherIn(game, contest.terms)?.steered.includes(type);
-  return isSteered
+  const isServiceAction = togetherIn(game, contest.terms)?.serviceActions.includes(type);
+  return isServiceAction
     ? `In this contest nobody sends ${type}: the organiser advances it for all.`
     : null;
 }
@@ -73,7 +73,12 @@ export function withholdsReviews({ terms, status }: ContestRow): boolean {
 }
 
 /** The entry after an action. `loss` is what the round gave up, if the action settled one. */
-export function entryAfter(game: Game, entry: Entry, table: Table, loss: number | null): Entry {
+export function entryAfter(
+  game: Game,
+  entry: ContestEntry,
+  table: Table,
+  loss: number | null,
+): ContestEntry {
   const isOpen = table.closeReason === null;
   return {
     ...entry,

@@ -5,49 +5,53 @@ import { MAX_ROUNDS } from '../core/table';
 import { Clock } from '../platform/clock';
 import { Cursors, type Page, type PageQuery } from '../platform/routes/paging';
 import { ActionsRepository } from './actions.repository';
-import { withholdsReviews } from './entry';
+import { withholdsReviews } from './contest-entry';
 import type { GameSession } from './game-session';
-import type { Seat } from './seat';
+import type { SessionRef } from './session-ref';
 import { SessionsRepository } from './sessions.repository';
 
 const CURSORS = Cursors.counting('rounds', MAX_ROUNDS);
 
 /** Reads a game session and its finished rounds. */
 @Injectable()
-export class History {
+export class HistoryService {
   constructor(
     private readonly sessions: SessionsRepository,
     private readonly actions: ActionsRepository,
     private readonly clock: Clock,
   ) {}
 
-  async session<T extends GameTypes>(game: Game<T>, seat: Seat): Promise<GameSession<T>> {
-    return (await this.sessions.read(game, seat, this.clock.now())).session;
+  async session<T extends GameTypes>(game: Game<T>, ref: SessionRef): Promise<GameSession<T>> {
+    return (await this.sessions.read(game, ref, this.clock.now())).session;
   }
 
   async rounds<T extends GameTypes>(
     game: Game<T>,
-    seat: Seat,
+    ref: SessionRef,
     query: PageQuery,
   ): Promise<Page<T['roundView']>> {
     const after = CURSORS.read(query) ?? 0;
-    const { id } = await this.session(game, seat);
+    const { id } = await this.session(game, ref);
     const rounds = await this.actions.roundsAfter(id, after, query.limit + 1);
     const view = (round: Round) => game.viewRound(round);
     return CURSORS.page(rounds, query, (round) => round.number, view);
   }
 
-  async round<T extends GameTypes>(game: Game<T>, seat: Seat, number: number): Promise<T['round']> {
-    return this.roundOf(await this.session(game, seat), number);
+  async round<T extends GameTypes>(
+    game: Game<T>,
+    ref: SessionRef,
+    number: number,
+  ): Promise<T['round']> {
+    return this.roundOf(await this.session(game, ref), number);
   }
 
   /** A round whose choices the player may be told the worth of. */
   async roundToReview<T extends GameTypes>(
     game: Game<T>,
-    seat: Seat,
+    ref: SessionRef,
     number: number,
   ): Promise<T['round']> {
-    const session = await this.session(game, seat);
+    const session = await this.session(game, ref);
     if (session.entry && withholdsReviews(session.entry.contest)) {
       throw new Refusal(
         'action_not_allowed',

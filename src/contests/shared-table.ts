@@ -3,7 +3,7 @@ import { apply } from '../core/apply';
 import type { Game, GameTypes } from '../core/game';
 import { openTable, type Table } from '../core/table';
 import { SECOND_MS } from '../platform/clock';
-import { owedAction, stepOf, togetherIn } from '../sessions/entry';
+import { owedAction, stepOf, togetherIn } from '../sessions/contest-entry';
 import { ContestRow } from '../storage/entities/contest.entity';
 
 /** By contest, so that a long one is not played again from its start for every reader. */
@@ -13,7 +13,7 @@ const LATEST = new LruMap<Table>(1000);
  * The table of someone who never bets, as of a step. It has the draws that everyone gets, and follows
  * from the secret alone. There is none at `own` pace.
  */
-export function houseTable<T extends GameTypes>(
+export function sharedTable<T extends GameTypes>(
   game: Game<T>,
   contest: ContestRow,
   step: number,
@@ -36,7 +36,7 @@ export function houseTable<T extends GameTypes>(
 export function nextAdvance(game: Game, contest: ContestRow, now: Date): Date | null {
   const { terms, isClosed, closedStep } = contest;
   if (terms.betSeconds === null || isClosed || !game.together) return null;
-  const state = houseTable(game, contest, closedStep)?.state ?? {};
+  const state = sharedTable(game, contest, closedStep)?.state ?? {};
   const betMs = game.together.takesBets(state) ? terms.betSeconds * SECOND_MS : 0;
   return new Date(now.getTime() + game.together.showMs(state) + betMs);
 }

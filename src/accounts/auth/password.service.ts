@@ -21,7 +21,7 @@ const DECOY = [
 ].join('$');
 
 @Injectable()
-export class Passwords {
+export class PasswordService {
   private readonly limit = pLimit(AT_ONCE);
 
   hash(password: string): Promise<string> {

@@ -13,7 +13,7 @@ import { isRefillable, REFILL_BELOW, type Wallet, walletLock } from '../wallets/
 import { type PlayerDto, viewPlayer } from './players.dto';
 
 @Injectable()
-export class Refills {
+export class RefillService {
   constructor(
     private readonly idempotency: IdempotencyRepository,
     private readonly mutex: KeyedMutex,

@@ -13,7 +13,7 @@ const COUNT_GUESS = `
   RETURNING attempts, expires_at AS "expiresAt"`;
 
 @Injectable()
-export class GuessesRepository {
+export class LoginAttemptsRepository {
   /** A room sends its codes and passwords at once. */
   private readonly reads = new Batcher(async (keys: string[]) => {
     const found = await this.database.use((manager) =>

@@ -13,7 +13,7 @@ const CURSORS = Cursors.counting('ledger', Number.MAX_SAFE_INTEGER);
 
 /** A player's ledger, the newest first. */
 @Injectable()
-export class Ledger {
+export class LedgerService {
   constructor(private readonly database: Database) {}
 
   async page(player: Player, query: PageQuery): Promise<Page<LedgerEntryDto>> {

@@ -7,32 +7,27 @@ import { invalid } from '../core/input-error';
 import { Refusal } from '../core/refusal';
 import { Clock, DAY_MS } from '../platform/clock';
 import { newCode } from '../platform/codes';
-import { asOf } from '../sessions/entry';
-import { newServerSeed } from '../sessions/opener';
+import { asOf } from '../sessions/contest-entry';
+import { newServerSeed } from '../sessions/opening.service';
 import { ContestEntryRow } from '../storage/entities/contest-entry.entity';
 import { ContestRow } from '../storage/entities/contest.entity';
 import { ArrivedBetsService } from './arrived-bets.service';
-import { isOrganiser } from './contest-views';
+import { isOrganiser } from './contest-view.service';
 import { type Change, ContestsRepository } from './contests.repository';
 import { EntriesRepository } from './entries.repository';
 import { CONTEST_CODE_LENGTH, MAX_YEARS, NICKNAME_TAKEN } from './limits';
 import type { NewContest } from './new-contest';
+import type { ManagedContest } from './parameters';
 import { AdvanceRequestDto, ContestChangeRequestDto } from './requests.dto';
-import { Runner } from './runner';
-
-/** A contest, and who asks to steer it. */
-export interface Steering {
-  readonly id: string;
-  readonly caller: Caller;
-}
+import { ContestStepService } from './contest-step.service';
 
 /** All that an organiser does. */
 @Injectable()
-export class Organiser {
+export class ContestManagementService {
   constructor(
     private readonly contests: ContestsRepository,
     private readonly entries: EntriesRepository,
-    private readonly runner: Runner,
+    private readonly steps: ContestStepService,
     private readonly arrivedBets: ArrivedBetsService,
     private readonly clock: Clock,
   ) {}
@@ -71,27 +66,30 @@ export class Organiser {
   }
 
   /** Answers once everyone has been paid. */
-  async advance(steering: Steering, { step, clientSeed }: AdvanceRequestDto): Promise<void> {
-    const seen = await this.contests.get(steering.id);
-    refuseOthers(seen, steering.caller);
+  async advance(managed: ManagedContest, { step, clientSeed }: AdvanceRequestDto): Promise<void> {
+    const seen = await this.contests.get(managed.id);
+    refuseOthers(seen, managed.caller);
     // A server may have died in the middle of the last step.
-    if (seen.closedStep > seen.step) await this.runner.tend(steering.id);
+    if (seen.closedStep > seen.step) await this.steps.bringUpToDate(managed.id);
     if (seen.closedStep > 0) await this.arrivedBets.finish();
-    await this.steer(steering, (contest) => {
+    await this.changeAsOrganiser(managed, (contest) => {
       const reason = whyNoAdvance(asOf(contest, this.clock.now()), step ?? seen.closedStep);
       if (reason) throw new Refusal('action_not_allowed', reason);
-      return this.runner.closingStep(contest, clientSeed);
+      return this.steps.closingStep(contest, clientSeed);
     });
-    await this.runner.tend(steering.id);
+    await this.steps.bringUpToDate(managed.id);
   }
 
-  async close(steering: Steering): Promise<void> {
-    await this.steer(steering, () => this.runner.closing());
-    await this.runner.tend(steering.id);
+  async close(managed: ManagedContest): Promise<void> {
+    await this.changeAsOrganiser(managed, () => this.steps.closing());
+    await this.steps.bringUpToDate(managed.id);
   }
 
-  async change(steering: Steering, { joinable, endsAt }: ContestChangeRequestDto): Promise<void> {
-    await this.steer(steering, (contest) => {
+  async change(
+    managed: ManagedContest,
+    { joinable, endsAt }: ContestChangeRequestDto,
+  ): Promise<void> {
+    await this.changeAsOrganiser(managed, (contest) => {
       const changed = { joinable: joinable ?? contest.joinable, version: contest.version + 1 };
       if (endsAt === undefined) return changed;
       const now = this.clock.now();
@@ -104,12 +102,16 @@ export class Organiser {
   }
 
   /** It is gone at once. Its rows follow, a few at a time. */
-  async erase(steering: Steering): Promise<void> {
-    await this.steer(steering, () => ({ isErased: true, isClosed: true, dueAt: this.clock.now() }));
+  async erase(managed: ManagedContest): Promise<void> {
+    await this.changeAsOrganiser(managed, () => ({
+      isErased: true,
+      isClosed: true,
+      dueAt: this.clock.now(),
+    }));
   }
 
-  async rename(steering: Steering, number: number, name: string): Promise<void> {
-    const renaming = this.steer(steering, async (contest, manager) => {
+  async rename(managed: ManagedContest, number: number, name: string): Promise<void> {
+    const renaming = this.changeAsOrganiser(managed, async (contest, manager) => {
       const entry = await entryNumbered(manager, contest, number);
       if (entry.name === null)
         throw new Refusal(
@@ -122,8 +124,8 @@ export class Organiser {
     await refusingTakenName(renaming, NICKNAME_TAKEN);
   }
 
-  async remove(steering: Steering, number: number): Promise<void> {
-    await this.steer(steering, async (contest, manager) => {
+  async remove(managed: ManagedContest, number: number): Promise<void> {
+    await this.changeAsOrganiser(managed, async (contest, manager) => {
       const entry = await entryNumbered(manager, contest, number);
       if (
         entry.isOpen &&
@@ -147,7 +149,7 @@ export class Organiser {
       throw invalid(`must be at most ${MAX_YEARS} years ahead`, 'endsAt');
   }
 
-  private steer({ id, caller }: Steering, change: Change): Promise<ContestRow> {
+  private changeAsOrganiser({ id, caller }: ManagedContest, change: Change): Promise<ContestRow> {
     return this.contests.change(id, (contest, manager) => {
       refuseOthers(contest, caller);
       return change(contest, manager);
@@ -157,7 +159,7 @@ export class Organiser {
 
 function refuseOthers(contest: ContestRow, caller: Caller): void {
   if (!isOrganiser(contest, caller))
-    throw new Refusal('forbidden', 'Only its organiser can steer a contest.');
+    throw new Refusal('forbidden', 'Only its organiser can manage a contest.');
 }
 
 function whyNoAdvance({ isClosed, closedStep, terms }: ContestRow, step: number): string | null {

@@ -5,7 +5,11 @@ import { nameKey } from '../accounts/auth/credentials';
 import type { Caller } from '../accounts/auth/player';
 import { refusingTakenName } from '../accounts/auth/taken-names';
 import { badToken, needsToken } from '../accounts/auth/token-refusals';
-import { type CodeKind, TYPED_BY_A_CLASS, WrongCodes } from '../accounts/auth/wrong-codes';
+import {
+  type CodeKind,
+  TYPED_BY_A_CLASS,
+  CodeThrottleService,
+} from '../accounts/auth/code-throttle.service';
 import { CLOSE, GameList } from '../core/game';
 import { invalid, quote } from '../core/input-error';
 import { orRefusal, Refusal } from '../core/refusal';
@@ -15,11 +19,11 @@ import { readCode } from '../platform/codes';
 import { formatId } from '../platform/ids';
 import { KeyedMutex } from '../platform/keyed-mutex';
 import type { IdempotencyKey } from '../platform/routes/idempotency-key';
-import { Dealer } from '../sessions/dealer';
-import { asOf, type Entry, stepOf } from '../sessions/entry';
+import { PlayService } from '../sessions/play.service';
+import { asOf, type ContestEntry, stepOf } from '../sessions/contest-entry';
 import { type GameSession, type SessionView, viewSession } from '../sessions/game-session';
-import { holdWallets, keyOpening, newServerSeed, oneAtATime } from '../sessions/opener';
-import type { Seat } from '../sessions/seat';
+import { holdWallets, keyOpening, newServerSeed, oneAtATime } from '../sessions/opening.service';
+import type { SessionRef } from '../sessions/session-ref';
 import { SessionsRepository } from '../sessions/sessions.repository';
 import { KeyedBatcher } from '../storage/batcher';
 import { ContestRow } from '../storage/entities/contest.entity';
@@ -28,7 +32,7 @@ import { ContestsRepository } from './contests.repository';
 import { EntriesRepository } from './entries.repository';
 import { CONTEST_CODE_LENGTH, CONTEST_FULL, MAX_ENTRANTS, NICKNAME_TAKEN } from './limits';
 import { EntryRequestDto } from './requests.dto';
-import { GRACE_MS, Runner } from './runner';
+import { GRACE_MS, ContestStepService } from './contest-step.service';
 
 const CONTEST_CODES: CodeKind = { plural: 'contest codes', most: TYPED_BY_A_CLASS };
 
@@ -42,11 +46,11 @@ interface Seated {
   readonly sessionId: string;
 }
 
-type Entrant = GameSession & { readonly entry: Entry };
+type Entrant = GameSession & { readonly entry: ContestEntry };
 
 /** Lets entrants in, and sees them out when they delete their accounts. */
 @Injectable()
-export class Door {
+export class ContestEntryService {
   /** A room joins at once, so all who wait for one contest share a transaction. */
   private readonly joins = new KeyedBatcher(async (contestId, joiners: Joiner[]) => {
     const added = new Map<string, Entrant>();
@@ -63,9 +67,9 @@ export class Door {
     private readonly entries: EntriesRepository,
     private readonly sessions: SessionsRepository,
     private readonly idempotency: IdempotencyRepository,
-    private readonly wrongCodes: WrongCodes,
-    private readonly dealer: Dealer,
-    private readonly runner: Runner,
+    private readonly codeThrottle: CodeThrottleService,
+    private readonly play: PlayService,
+    private readonly steps: ContestStepService,
     private readonly games: GameList,
     private readonly mutex: KeyedMutex,
     private readonly clock: Clock,
@@ -95,28 +99,28 @@ export class Door {
     let session = seated.entrant ?? (await read());
     // The room may move on while a late entrant catches up.
     while (isBehind(session)) {
-      await this.dealer.catchUp(game, session.id);
+      await this.play.catchUp(game, session.id);
       session = await read();
     }
     return viewSession(game, session);
   }
 
   /** Leaving waits for any closed step, so that deleting an account dodges no loss. */
-  async seeOut(caller: Caller): Promise<void> {
+  async leaveAll(caller: Caller): Promise<void> {
     for (const { contestId, sessionId } of await this.entries.stillPlayedBy(caller.id)) {
       if (sessionId) await this.leave(contestId, { sessionId: formatId('ses', sessionId), caller });
     }
     // Nobody else could steer them to their end.
     for (const { id } of await this.contests.unfinishedOf(caller.id)) {
-      await this.contests.change(id, () => ({ ...this.runner.closing(), dueAt: this.clock.now() }));
+      await this.contests.change(id, () => ({ ...this.steps.closing(), dueAt: this.clock.now() }));
     }
   }
 
-  private async leave(contestId: string, seat: Seat): Promise<void> {
-    await this.runner.tend(contestId);
+  private async leave(contestId: string, seat: SessionRef): Promise<void> {
+    await this.steps.bringUpToDate(contestId);
     const contest = await this.contests.find({ id: contestId, isErased: false });
     if (!contest) return;
-    await this.dealer.play(this.games.named(contest.game), seat, CLOSE).catch((error: unknown) => {
+    await this.play.act(this.games.named(contest.game), seat, CLOSE).catch((error: unknown) => {
       // Another step has closed since.
       if (error instanceof Refusal && error.code === 'action_not_allowed')
         return this.leave(contestId, seat);
@@ -126,7 +130,7 @@ export class Door {
 
   private async contestWith(typed: string, address: string): Promise<ContestRow> {
     const code = readCode(typed);
-    const contest = await this.wrongCodes.try(CONTEST_CODES, address, () =>
+    const contest = await this.codeThrottle.try(CONTEST_CODES, address, () =>
       /^\w+$/.test(code) ? this.contests.withCode(code) : null,
     );
     if (contest) return contest;

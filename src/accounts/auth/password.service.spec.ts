@@ -1,5 +1,5 @@
 import * as argon2 from '@node-rs/argon2';
-import { MAX_WAITING, Passwords } from './passwords';
+import { MAX_WAITING, PasswordService } from './password.service';
 
 jest.mock('@node-rs/argon2', () => {
   const real = jest.requireActual('@node-rs/argon2');
@@ -7,7 +7,7 @@ jest.mock('@node-rs/argon2', () => {
 });
 
 test("an unknown name is checked against a hash with a real one's cost and lengths", async () => {
-  const passwords = new Passwords();
+  const passwords = new PasswordService();
   const real = await passwords.hash('right');
   expect([await passwords.matches('right', real), await passwords.matches('right')]).toEqual([
     true,
@@ -26,7 +26,7 @@ test('two are hashed at a time, and a bounded number wait', async () => {
     await new Promise(setImmediate);
     running--;
   });
-  const passwords = new Passwords();
+  const passwords = new PasswordService();
   const results = await Promise.allSettled(
     Array.from({ length: MAX_WAITING + 10 }, () => passwords.hash('any')),
   );
@@ -37,7 +37,7 @@ test('two are hashed at a time, and a bounded number wait', async () => {
 test('at a tenth of a second each, 600 are checked before the wait runs out', async () => {
   jest.useFakeTimers();
   argon2.verify.mockImplementation(() => new Promise((resolve) => setTimeout(resolve, 100, true)));
-  const passwords = new Passwords();
+  const passwords = new PasswordService();
   const checks = Array.from({ length: 610 }, () =>
     passwords.matches('any').catch(({ code }) => code),
   );

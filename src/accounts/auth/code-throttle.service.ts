@@ -4,7 +4,7 @@ import { Refusal } from '../../core/refusal';
 import { Clock, MINUTE_MS, SECOND_MS } from '../../platform/clock';
 import { sha256 } from '../../platform/sha256';
 import { KeyedBatcher } from '../../storage/batcher';
-import { GuessesRepository } from './guesses.repository';
+import { LoginAttemptsRepository } from './login-attempts.repository';
 
 /** A kind of secret that is not one player's, and how many wrong ones an address may send in a minute. */
 export interface CodeKind {
@@ -22,12 +22,12 @@ interface Guess {
 
 /** Throttles guesses at codes. The count is in the database, so it holds across servers. */
 @Injectable()
-export class WrongCodes {
+export class CodeThrottleService {
   /** One guesser's codes are judged in order of arrival, and a room's right ones share one read. */
   private readonly batches = new KeyedBatcher((key, batch: Guess[]) => this.judge(key, batch));
 
   constructor(
-    private readonly guesses: GuessesRepository,
+    private readonly guesses: LoginAttemptsRepository,
     private readonly clock: Clock,
   ) {}
 

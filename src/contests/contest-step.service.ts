@@ -4,15 +4,15 @@ import { Clock, SECOND_MS } from '../platform/clock';
 import { Log } from '../platform/log';
 import { Repeater } from '../platform/repeater';
 import { QUEUE_LIMIT_MS } from '../platform/waiting';
-import { Dealer } from '../sessions/dealer';
-import { togetherIn } from '../sessions/entry';
+import { PlayService } from '../sessions/play.service';
+import { togetherIn } from '../sessions/contest-entry';
 import { ContestRow } from '../storage/entities/contest.entity';
 import { ArrivedBetsService } from './arrived-bets.service';
 import { ContestsRepository } from './contests.repository';
 import { EntriesRepository } from './entries.repository';
-import { nextAdvance } from './house';
+import { nextAdvance } from './shared-table';
 
-const LOOK_EVERY_MS = 250;
+const POLL_MS = 250;
 /** How long other servers leave work to the one that began it. Doing it twice is safe, only wasteful. */
 export const GRACE_MS = 3 * SECOND_MS;
 /** How long after an outage phones may need to send their bets again. */
@@ -22,16 +22,16 @@ const ASLEEP_MS = QUEUE_LIMIT_MS + RECOVERY_MS;
 
 /** Moves contests on. Every server runs one, and any of them can finish what another began. */
 @Injectable()
-export class Runner implements OnModuleInit, BeforeApplicationShutdown {
-  private readonly looking = new Repeater(LOOK_EVERY_MS, () => this.tendDue());
-  private readonly tending = new Map<string, Promise<void>>();
+export class ContestStepService implements OnModuleInit, BeforeApplicationShutdown {
+  private readonly polling = new Repeater(POLL_MS, () => this.updateDue());
+  private readonly updates = new Map<string, Promise<void>>();
   /** Since when this server has reached the database without a break. */
   private upSince: Date | null = null;
 
   constructor(
     private readonly contests: ContestsRepository,
     private readonly entries: EntriesRepository,
-    private readonly dealer: Dealer,
+    private readonly play: PlayService,
     private readonly arrivedBets: ArrivedBetsService,
     private readonly games: GameList,
     private readonly clock: Clock,
@@ -39,12 +39,12 @@ export class Runner implements OnModuleInit, BeforeApplicationShutdown {
   ) {}
 
   onModuleInit(): void {
-    this.looking.start(this.log);
+    this.polling.start(this.log);
   }
 
   async beforeApplicationShutdown(): Promise<void> {
-    await this.looking.stop();
-    await Promise.allSettled(this.tending.values());
+    await this.polling.stop();
+    await Promise.allSettled(this.updates.values());
   }
 
   /** The change that closes the betting on the next step. The last step closes the contest too. */
@@ -66,16 +66,16 @@ export class Runner implements OnModuleInit, BeforeApplicationShutdown {
   }
 
   /** Resolves once the room has been played through all that is closed, and that is shown. */
-  tend(id: string): Promise<void> {
-    const run = () => this.bringUpToDate(id);
-    const turn = (this.tending.get(id) ?? Promise.resolve()).then(run, run).finally(() => {
-      if (this.tending.get(id) === turn) this.tending.delete(id);
+  bringUpToDate(id: string): Promise<void> {
+    const run = () => this.update(id);
+    const turn = (this.updates.get(id) ?? Promise.resolve()).then(run, run).finally(() => {
+      if (this.updates.get(id) === turn) this.updates.delete(id);
     });
-    this.tending.set(id, turn);
+    this.updates.set(id, turn);
     return turn;
   }
 
-  private async tendDue(): Promise<void> {
+  private async updateDue(): Promise<void> {
     const due = await this.contests
       .claimDue(this.clock.now(), this.clock.after(GRACE_MS))
       .catch((error: unknown) => {
@@ -84,13 +84,13 @@ export class Runner implements OnModuleInit, BeforeApplicationShutdown {
       });
     this.upSince ??= this.clock.now();
     for (const id of due) {
-      if (this.tending.has(id)) continue;
+      if (this.updates.has(id)) continue;
       // It stays due, so it is tried again. One slow contest must not hold up the others' timers.
-      this.tend(id).catch((error: unknown) => this.warn(error));
+      this.bringUpToDate(id).catch((error: unknown) => this.warn(error));
     }
   }
 
-  private async bringUpToDate(id: string): Promise<void> {
+  private async update(id: string): Promise<void> {
     const found = await this.contests.find({ id });
     if (!found) return;
     if (found.isErased) return this.erase(found);
@@ -110,7 +110,7 @@ export class Runner implements OnModuleInit, BeforeApplicationShutdown {
     for (;;) {
       const awaited: Promise<void>[] = [];
       for (const { sessionId, isLate } of await this.entries.behind(id)) {
-        const catchingUp = this.dealer.catchUp(game, sessionId);
+        const catchingUp = this.play.catchUp(game, sessionId);
         if (isLate) catchingUp.catch((error: unknown) => this.warn(error));
         else awaited.push(catchingUp);
       }
@@ -158,7 +158,7 @@ export class Runner implements OnModuleInit, BeforeApplicationShutdown {
   }
 
   private async erase(contest: ContestRow): Promise<void> {
-    while (await this.entries.removeSomeSessions(contest)) if (this.looking.isStopped) return;
+    while (await this.entries.removeSomeSessions(contest)) if (this.polling.isStopped) return;
     await this.contests.remove(contest.id);
   }
 }

@@ -12,18 +12,22 @@ import { Database } from '../../storage/database';
 import { PasswordResetRow } from '../../storage/entities/password-reset.entity';
 import { PlayerRow } from '../../storage/entities/player.entity';
 import { RetiredNameRow } from '../../storage/entities/retired-name.entity';
-import { Sweeper } from '../../storage/sweeper';
+import { CleanupService } from '../../storage/cleanup.service';
 import { nameKey } from '../auth/credentials';
 import type { Device } from '../auth/device';
-import { Guesses } from '../auth/guesses';
-import { Passwords } from '../auth/passwords';
+import { LoginThrottleService } from '../auth/login-throttle.service';
+import { PasswordService } from '../auth/password.service';
 import type { Caller, Player } from '../auth/player';
 import { isTakenWithMoreSpaces, playerNamed } from '../auth/stored-names';
 import { refuseIfSuspended } from '../auth/suspension';
 import { refusingTakenName } from '../auth/taken-names';
 import { badToken } from '../auth/token-refusals';
 import { TokensRepository } from '../auth/tokens.repository';
-import { type CodeKind, TYPED_BY_A_CLASS, WrongCodes } from '../auth/wrong-codes';
+import {
+  type CodeKind,
+  TYPED_BY_A_CLASS,
+  CodeThrottleService,
+} from '../auth/code-throttle.service';
 import { grant } from '../wallets/grants';
 import { EMPTY_WALLET, walletLock } from '../wallets/wallet';
 import { RegisterRequestDto } from './players.dto';
@@ -41,22 +45,22 @@ const NAME_TAKEN = 'Another player has this name. Choose another, or log in.';
 const ERASING_LIMIT_MS = 15 * SECOND_MS;
 
 @Injectable()
-export class Accounts {
+export class AccountService {
   private readonly farewells: ((caller: Caller) => Promise<void>)[] = [];
 
   constructor(
     private readonly database: Database,
     private readonly players: PlayersRepository,
-    private readonly passwords: Passwords,
-    private readonly guesses: Guesses,
-    private readonly wrongCodes: WrongCodes,
+    private readonly passwords: PasswordService,
+    private readonly guesses: LoginThrottleService,
+    private readonly codeThrottle: CodeThrottleService,
     private readonly tokens: TokensRepository,
     private readonly mutex: KeyedMutex,
     private readonly clock: Clock,
     private readonly settings: Settings,
-    sweeper: Sweeper,
+    cleanup: CleanupService,
   ) {
-    sweeper.add(async (mustStop) => {
+    cleanup.add(async (mustStop) => {
       for (const id of await players.beingErased()) await players.finishErasing(id, mustStop);
     });
   }
@@ -121,7 +125,7 @@ export class Accounts {
     this.farewells.push(farewell);
   }
 
-  /** The account is gone once the erasure has begun. What is not done in time is left to the sweeper. */
+  /** The account is gone once the erasure has begun. What is not done in time is left to the cleanup. */
   async erase(caller: Caller): Promise<void> {
     const { id } = caller;
     for (const farewell of this.farewells) await farewell(caller);
@@ -139,7 +143,7 @@ export class Accounts {
     const needed = this.settings.REGISTRATION_CODE;
     if (needed === undefined) return;
     const isRight = (code: string) => isSameSecret(readCode(code), readCode(needed)) || null;
-    if (given && (await this.wrongCodes.try(REGISTRATION_CODES, address, () => isRight(given))))
+    if (given && (await this.codeThrottle.try(REGISTRATION_CODES, address, () => isRight(given))))
       return;
     const detail = given ? 'The registration code is wrong.' : 'Registering here needs a code.';
     throw new Refusal(
