@@ -99,11 +99,6 @@ export default defineConfig(
     message: 'The engine stands alone.',
   }),
   {
-    // A game's module is loaded on use, so that workers and commands need not load Nest.
-    files: ['{src/games,test/toy}/*/index.ts'],
-    rules: { '@typescript-eslint/no-require-imports': ['error', { allow: ['\\.module$'] }] },
-  },
-  {
     // The audit has SQL of its own on purpose.
     files: ['src/**/*.ts'],
     ignores: [

@@ -1,6 +1,184 @@
 // Generated from openapi.json by `npm run contract`.
 
 export interface paths {
+    "/v1/slots/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Open a game session
+         * @description Start here, and copy the `id`. Ranked play takes a token and `{"mode": "ranked"}`.
+         */
+        post: operations["openSlotsSession"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/races/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Open a game session
+         * @description Start here, and copy the `id`. Ranked play takes a token and `{"mode": "ranked"}`.
+         */
+        post: operations["openRacesSession"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/poker/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Open a game session
+         * @description Start here, and copy the `id`. Ranked play takes a token and `{"mode": "ranked"}`.
+         */
+        post: operations["openPokerSession"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/slots/sessions/{id}/pulls": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Pull the handle
+         * @description The game session closes once it has lost more than 50.00.
+         */
+        post: operations["pullHandle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/races/sessions/{id}/bets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Bet on the next race */
+        post: operations["placeRaceBet"];
+        /** Take back all bets on the next race */
+        delete: operations["withdrawRaceBets"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/races/sessions/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Run the race
+         * @description It is decided and paid at once. Play its timeline before you show the result.
+         */
+        post: operations["startRace"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/poker/sessions/{id}/deal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Step 1: deal four hands
+         * @description The round's whole stake, 12.00, leaves the balance now. Next, place the bets.
+         */
+        post: operations["dealHands"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/poker/sessions/{id}/bets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Step 2: place this street's bets
+         * @description Spread exactly 4.00 over the hands. After the flop, only hands that were backed pre-flop can be backed. Next, advance.
+         */
+        post: operations["placePokerBets"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/poker/sessions/{id}/advance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Step 3: advance to the next street
+         * @description After the flop and after the turn, go back to step 2. The third advance shows the river and settles the round.
+         */
+        post: operations["advanceStreet"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/contests": {
         parameters: {
             query?: never;
@@ -405,26 +583,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/slots/sessions": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Open a game session
-         * @description Start here, and copy the `id`. Ranked play takes a token and `{"mode": "ranked"}`.
-         */
-        post: operations["openSlotsSession"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/slots/sessions/{id}": {
         parameters: {
             query?: never;
@@ -550,26 +708,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/slots/sessions/{id}/pulls": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Pull the handle
-         * @description The game session closes once it has lost more than 50.00.
-         */
-        post: operations["pullHandle"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/slots/transcripts": {
         parameters: {
             query?: never;
@@ -618,26 +756,6 @@ export interface paths {
         get: operations["listMySessions"];
         put?: never;
         post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/races/sessions": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Open a game session
-         * @description Start here, and copy the `id`. Ranked play takes a token and `{"mode": "ranked"}`.
-         */
-        post: operations["openRacesSession"];
         delete?: never;
         options?: never;
         head?: never;
@@ -769,24 +887,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/races/sessions/{id}/bets": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Bet on the next race */
-        post: operations["placeRaceBet"];
-        /** Take back all bets on the next race */
-        delete: operations["withdrawRaceBets"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/races/sessions/{id}/bets/{number}": {
         parameters: {
             query?: never;
@@ -815,26 +915,6 @@ export interface paths {
         get: operations["getRaceOdds"];
         put?: never;
         post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/races/sessions/{id}/start": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Run the race
-         * @description It is decided and paid at once. Play its timeline before you show the result.
-         */
-        post: operations["startRace"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1041,26 +1121,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/poker/sessions": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Open a game session
-         * @description Start here, and copy the `id`. Ranked play takes a token and `{"mode": "ranked"}`.
-         */
-        post: operations["openPokerSession"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/poker/sessions/{id}": {
         parameters: {
             query?: never;
@@ -1186,66 +1246,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/poker/sessions/{id}/deal": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Step 1: deal four hands
-         * @description The round's whole stake, 12.00, leaves the balance now. Next, place the bets.
-         */
-        post: operations["dealHands"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/poker/sessions/{id}/bets": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Step 2: place this street's bets
-         * @description Spread exactly 4.00 over the hands. After the flop, only hands that were backed pre-flop can be backed. Next, advance.
-         */
-        post: operations["placePokerBets"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/poker/sessions/{id}/advance": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Step 3: advance to the next street
-         * @description After the flop and after the turn, go back to step 2. The third advance shows the river and settles the round.
-         */
-        post: operations["advanceStreet"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/poker/sessions/{id}/rounds/{number}/review": {
         parameters: {
             query?: never;
@@ -1319,7 +1319,7 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         ContestRequest: {
-            /** @description In any script. Letter case and Unicode form do not matter. */
+            /** @description In any script, with no control character. Letter case and Unicode form do not matter. */
             name: string;
             /**
              * @description The game that everyone plays.
@@ -1333,7 +1333,7 @@ export interface components {
             pace: "together" | "own";
             /** @description At most 200 at `together` pace. */
             rounds: number;
-            /** @description Whole cents from 0.01 to 1000000.00, as `5`, `5.5`, `"5.50"`, `"$5"`, `"£5"` or `"5,50"`. */
+            /** @description 100.00 if absent, or more where the rounds need it. */
             bankroll?: (number | null) | string;
             /**
              * @description `net` if absent. `skill`, in poker, is the least `expectedLoss`.
@@ -1462,7 +1462,7 @@ export interface components {
             /** @enum {string} */
             rankBy: "net" | "skill";
             accountsOnly: boolean;
-            /** @description `false` while the organiser keeps the door locked. */
+            /** @description `false` while the organiser lets nobody else join. */
             joinable: boolean;
             betSeconds: number | null;
             /** Format: date-time */
@@ -1499,13 +1499,13 @@ export interface components {
             endsAt?: string | null;
         };
         EntryChangeRequest: {
-            /** @description In any script. Letter case and Unicode form do not matter. */
+            /** @description In any script, with no control character. Letter case and Unicode form do not matter. */
             name: string;
         };
         EntryRequest: {
             /** @description In any letter case, with or without spaces and dashes. */
             code: string;
-            /** @description A nickname. With a token it is the player's name if absent. In any script. Letter case and Unicode form do not matter. */
+            /** @description A nickname. With a token it is the player's name if absent. */
             name?: string | null;
         };
         ContestStandingPage: {
@@ -1620,7 +1620,7 @@ export interface components {
             nextCursor: string | null;
         };
         PlayerChangeRequest: {
-            /** @description The old name is retired: nobody can register it. In any script. Letter case and Unicode form do not matter. */
+            /** @description The old name is retired: nobody can register it. */
             name?: string | null;
             /** @description A suspended player cannot log in or play, and is on no board. */
             suspended?: boolean | null;
@@ -1656,9 +1656,9 @@ export interface components {
             nextCursor: string | null;
         };
         OpenRequest: {
-            /** @description Practice only. A record needs it, and an opening without it is random. A signed 64-bit integer. Quote one beyond ±(2^53 - 1). */
+            /** @description Practice only. A record needs it, and an opening without it is random. */
             seed?: (number | null) | string;
-            /** @description Practice only; 100.00 if absent. Whole cents from 0.01 to 1000000.00, as `5`, `5.5`, `"5.50"`, `"$5"`, `"£5"` or `"5,50"`. */
+            /** @description Practice only; 100.00 if absent. */
             bankroll?: (number | null) | string;
             /**
              * @description Required with a token. Without one it is `practice`.
@@ -1785,26 +1785,19 @@ export interface components {
             serverSeed: string;
         };
         SlotsOutcomeInput: {
-            /**
-             * symbols
-             * @description Exactly 3. Left to right. In any letter case.
-             */
+            /** @description Left to right. */
             reels: ("Cherries" | "Oranges" | "Plums" | "Bells" | "Melons" | "Bars")[];
         };
         /** @description A request's body, plus its `type`. */
         SlotsAction: {
-            /** @description Practice only: restarts the generator. A signed 64-bit integer. Quote one beyond ±(2^53 - 1). */
+            /** @description Practice only: restarts the generator. */
             seed?: (number | null) | string;
             /** @description Ranked only: up to 64 printable ASCII characters that go into the draw. */
             clientSeed?: string | null;
-            /** @description Whole cents from 0.01 to 50.00, as `5`, `5.5`, `"5.50"`, `"$5"`, `"£5"` or `"5,50"`. */
-            wager?: number | string;
+            wager?: (number | null) | string;
             /** @description Practice only: dictates the result. */
             outcome?: {
-                /**
-                 * symbols
-                 * @description Exactly 3. Left to right. In any letter case.
-                 */
+                /** @description Left to right. */
                 reels: ("Cherries" | "Oranges" | "Plums" | "Bells" | "Melons" | "Bars")[];
             } | null;
             /** @enum {string} */
@@ -1867,9 +1860,9 @@ export interface components {
         };
         /** @description A record, exported or written by hand. */
         SlotsReplayRequest: {
-            /** @description Practice only. A record needs it, and an opening without it is random. A signed 64-bit integer. Quote one beyond ±(2^53 - 1). */
+            /** @description Practice only. A record needs it, and an opening without it is random. */
             seed?: (number | null) | string;
-            /** @description Practice only; 100.00 if absent. Whole cents from 0.01 to 1000000.00, as `5`, `5.5`, `"5.50"`, `"$5"`, `"£5"` or `"5,50"`. */
+            /** @description Practice only; 100.00 if absent. */
             bankroll?: (number | null) | string;
             /** @enum {string|null} */
             game?: "slots" | null;
@@ -1911,23 +1904,18 @@ export interface components {
             verdict: components["schemas"]["Verdict"];
         };
         PullRequest: {
-            /** @description Practice only: restarts the generator. A signed 64-bit integer. Quote one beyond ±(2^53 - 1). */
+            /** @description Practice only: restarts the generator. */
             seed?: (number | null) | string;
             /** @description Ranked only: up to 64 printable ASCII characters that go into the draw. */
             clientSeed?: string | null;
-            /** @description Whole cents from 0.01 to 50.00, as `5`, `5.5`, `"5.50"`, `"$5"`, `"£5"` or `"5,50"`. */
             wager: number | string;
             /** @description Practice only: dictates the result. */
             outcome?: {
-                /**
-                 * symbols
-                 * @description Exactly 3. Left to right. In any letter case.
-                 */
+                /** @description Left to right. */
                 reels: ("Cherries" | "Oranges" | "Plums" | "Bells" | "Melons" | "Bars")[];
             } | null;
         };
         TranscriptRequest: {
-            /** @description A signed 64-bit integer. Quote one beyond ±(2^53 - 1). */
             seed: number | string;
             /** @description Standard input, whole. */
             input: string;
@@ -2011,9 +1999,9 @@ export interface components {
              * @enum {string|null}
              */
             oddsRule?: "fixed" | "form" | null;
-            /** @description Practice only. A record needs it, and an opening without it is random. A signed 64-bit integer. Quote one beyond ±(2^53 - 1). */
+            /** @description Practice only. A record needs it, and an opening without it is random. */
             seed?: (number | null) | string;
-            /** @description Practice only; 100.00 if absent. Whole cents from 0.01 to 1000000.00, as `5`, `5.5`, `"5.50"`, `"$5"`, `"£5"` or `"5,50"`. */
+            /** @description Practice only; 100.00 if absent. */
             bankroll?: (number | null) | string;
             /**
              * @description Required with a token. Without one it is `practice`.
@@ -2199,31 +2187,27 @@ export interface components {
             nextCursor: string | null;
         };
         RacesOutcomeInput: {
-            /**
-             * horses
-             * @description Exactly 4. Each horse once, the winner first. In any letter case.
-             */
+            /** @description Each horse once, the winner first. */
             order: ("White" | "Blue" | "Green" | "Brown")[];
         };
         /** @description A request's body, plus its `type`. */
         RacesAction: {
             /**
-             * @description `win` if absent. `place` is in the first two, `show` in the first three, `exacta` the first two in order, and `trifecta` the first three in order. In any letter case.
+             * @description `win` if absent. `place` is in the first two, `show` in the first three, `exacta` the first two in order, and `trifecta` the first three in order.
              * @enum {string|null}
              */
             kind?: "win" | "place" | "show" | "exacta" | "trifecta" | null;
             /**
-             * @description Send this or `horses`. In any letter case.
+             * @description Send this or `horses`.
              * @enum {string|null}
              */
             horse?: "White" | "Blue" | "Green" | "Brown" | null;
-            /** @description As many as the kind names, in finishing order. In any letter case. */
+            /** @description As many as the kind names, in finishing order. */
             horses?: ("White" | "Blue" | "Green" | "Brown")[] | null;
-            /** @description Whole cents from 0.01 to 1000000.00, as `5`, `5.5`, `"5.50"`, `"$5"`, `"£5"` or `"5,50"`. */
-            wager?: number | string;
+            wager?: (number | null) | string;
             /** @description The one bet to take back. Without it, all are. */
             number?: number | null;
-            /** @description Practice only: restarts the generator. A signed 64-bit integer. Quote one beyond ±(2^53 - 1). */
+            /** @description Practice only: restarts the generator. */
             seed?: (number | null) | string;
             /** @description Ranked only: up to 64 printable ASCII characters that go into the draw. */
             clientSeed?: string | null;
@@ -2236,10 +2220,7 @@ export interface components {
             track?: "oval" | "figure_eight" | null;
             /** @description Practice only: dictates the result. */
             outcome?: {
-                /**
-                 * horses
-                 * @description Exactly 4. Each horse once, the winner first. In any letter case.
-                 */
+                /** @description Each horse once, the winner first. */
                 order: ("White" | "Blue" | "Green" | "Brown")[];
             } | null;
             /** @enum {string} */
@@ -2250,9 +2231,9 @@ export interface components {
         RacesRecord: {
             /**
              * @description `fixed`, if absent, is always 2.00. Under `form`, odds follow the results.
-             * @enum {string|null}
+             * @enum {string}
              */
-            oddsRule?: "fixed" | "form" | null;
+            oddsRule?: "fixed" | "form";
             /** @enum {string} */
             game: "races";
             rulesVersion: number;
@@ -2335,9 +2316,9 @@ export interface components {
              * @enum {string|null}
              */
             oddsRule?: "fixed" | "form" | null;
-            /** @description Practice only. A record needs it, and an opening without it is random. A signed 64-bit integer. Quote one beyond ±(2^53 - 1). */
+            /** @description Practice only. A record needs it, and an opening without it is random. */
             seed?: (number | null) | string;
-            /** @description Practice only; 100.00 if absent. Whole cents from 0.01 to 1000000.00, as `5`, `5.5`, `"5.50"`, `"$5"`, `"£5"` or `"5,50"`. */
+            /** @description Practice only; 100.00 if absent. */
             bankroll?: (number | null) | string;
             /** @enum {string|null} */
             game?: "races" | null;
@@ -2371,18 +2352,17 @@ export interface components {
         };
         RaceBetRequest: {
             /**
-             * @description `win` if absent. `place` is in the first two, `show` in the first three, `exacta` the first two in order, and `trifecta` the first three in order. In any letter case.
+             * @description `win` if absent. `place` is in the first two, `show` in the first three, `exacta` the first two in order, and `trifecta` the first three in order.
              * @enum {string|null}
              */
             kind?: "win" | "place" | "show" | "exacta" | "trifecta" | null;
             /**
-             * @description Send this or `horses`. In any letter case.
+             * @description Send this or `horses`.
              * @enum {string|null}
              */
             horse?: "White" | "Blue" | "Green" | "Brown" | null;
-            /** @description As many as the kind names, in finishing order. In any letter case. */
+            /** @description As many as the kind names, in finishing order. */
             horses?: ("White" | "Blue" | "Green" | "Brown")[] | null;
-            /** @description Whole cents from 0.01 to 1000000.00, as `5`, `5.5`, `"5.50"`, `"$5"`, `"£5"` or `"5,50"`. */
             wager: number | string;
         };
         RaceOdds: {
@@ -2403,7 +2383,7 @@ export interface components {
             data: components["schemas"]["RaceOdds"][];
         };
         StartRequest: {
-            /** @description Practice only: restarts the generator. A signed 64-bit integer. Quote one beyond ±(2^53 - 1). */
+            /** @description Practice only: restarts the generator. */
             seed?: (number | null) | string;
             /** @description Ranked only: up to 64 printable ASCII characters that go into the draw. */
             clientSeed?: string | null;
@@ -2416,10 +2396,7 @@ export interface components {
             track?: "oval" | "figure_eight" | null;
             /** @description Practice only: dictates the result. */
             outcome?: {
-                /**
-                 * horses
-                 * @description Exactly 4. Each horse once, the winner first. In any letter case.
-                 */
+                /** @description Each horse once, the winner first. */
                 order: ("White" | "Blue" | "Green" | "Brown")[];
             } | null;
         };
@@ -2455,7 +2432,7 @@ export interface components {
             horses: components["schemas"]["HorseTimeline"][];
         };
         RegisterRequest: {
-            /** @description In any script. Letter case and Unicode form do not matter. */
+            /** @description In any script, with no control character. Letter case and Unicode form do not matter. */
             name: string;
             /** Format: password */
             password: string;
@@ -2488,13 +2465,13 @@ export interface components {
             token: string;
         };
         LoginRequest: {
-            /** @description In any script. Letter case and Unicode form do not matter. */
+            /** @description In any script, with no control character. Letter case and Unicode form do not matter. */
             name: string;
             /** Format: password */
             password: string;
         };
         PasswordResetRequest: {
-            /** @description In any script. Letter case and Unicode form do not matter. */
+            /** @description In any script, with no control character. Letter case and Unicode form do not matter. */
             name: string;
             /** @description From the operator. In any letter case, with or without its dashes. */
             code: string;
@@ -2737,9 +2714,8 @@ export interface components {
             nextCursor: string | null;
         };
         PokerOutcomeInput: {
-            /** @description Exactly 4. Each is 2 cards, as a list or as one text: `"As Kd"` or `"AsKd"`. A card is a rank (2-9, T or 10, J, Q, K, A) and a suit (c d h s, or ♣ ♦ ♥ ♠), in any letter case. */
             hands: (string[] | string)[];
-            /** @description The flop, the turn and the river. It is 5 cards, as a list or as one text: `"As Kd"` or `"AsKd"`. */
+            /** @description The flop, the turn and the river. */
             board: string[] | string;
         };
         PokerBetInput: {
@@ -2749,19 +2725,18 @@ export interface components {
         };
         /** @description A request's body, plus its `type`. */
         PokerAction: {
-            /** @description Practice only: restarts the generator. A signed 64-bit integer. Quote one beyond ±(2^53 - 1). */
+            /** @description Practice only: restarts the generator. */
             seed?: (number | null) | string;
             /** @description Ranked only: up to 64 printable ASCII characters that go into the draw. */
             clientSeed?: string | null;
             /** @description Practice only: dictates the cards. */
             outcome?: {
-                /** @description Exactly 4. Each is 2 cards, as a list or as one text: `"As Kd"` or `"AsKd"`. A card is a rank (2-9, T or 10, J, Q, K, A) and a suit (c d h s, or ♣ ♦ ♥ ♠), in any letter case. */
                 hands: (string[] | string)[];
-                /** @description The flop, the turn and the river. It is 5 cards, as a list or as one text: `"As Kd"` or `"AsKd"`. */
+                /** @description The flop, the turn and the river. */
                 board: string[] | string;
             } | null;
             /** @description Each hand at most once. The wagers add up to 4. */
-            bets?: components["schemas"]["PokerBetInput"][];
+            bets?: components["schemas"]["PokerBetInput"][] | null;
             /** @enum {string} */
             type: "deal" | "bet" | "advance" | "close";
             /** @description Claims that it was refused with this code. */
@@ -2825,9 +2800,9 @@ export interface components {
         };
         /** @description A record, exported or written by hand. */
         PokerReplayRequest: {
-            /** @description Practice only. A record needs it, and an opening without it is random. A signed 64-bit integer. Quote one beyond ±(2^53 - 1). */
+            /** @description Practice only. A record needs it, and an opening without it is random. */
             seed?: (number | null) | string;
-            /** @description Practice only; 100.00 if absent. Whole cents from 0.01 to 1000000.00, as `5`, `5.5`, `"5.50"`, `"$5"`, `"£5"` or `"5,50"`. */
+            /** @description Practice only; 100.00 if absent. */
             bankroll?: (number | null) | string;
             /** @enum {string|null} */
             game?: "poker" | null;
@@ -2860,15 +2835,14 @@ export interface components {
             verdict: components["schemas"]["Verdict"];
         };
         DealRequest: {
-            /** @description Practice only: restarts the generator. A signed 64-bit integer. Quote one beyond ±(2^53 - 1). */
+            /** @description Practice only: restarts the generator. */
             seed?: (number | null) | string;
             /** @description Ranked only: up to 64 printable ASCII characters that go into the draw. */
             clientSeed?: string | null;
             /** @description Practice only: dictates the cards. */
             outcome?: {
-                /** @description Exactly 4. Each is 2 cards, as a list or as one text: `"As Kd"` or `"AsKd"`. A card is a rank (2-9, T or 10, J, Q, K, A) and a suit (c d h s, or ♣ ♦ ♥ ♠), in any letter case. */
                 hands: (string[] | string)[];
-                /** @description The flop, the turn and the river. It is 5 cards, as a list or as one text: `"As Kd"` or `"AsKd"`. */
+                /** @description The flop, the turn and the river. */
                 board: string[] | string;
             } | null;
         };
@@ -2899,9 +2873,9 @@ export interface components {
             expectedLoss: number;
         };
         EvaluationRequest: {
-            /** @description Each hand, with the board, is at least 5 cards. Each is up to 52 cards, as a list or as one text: `"As Kd"` or `"AsKd"`. A card is a rank (2-9, T or 10, J, Q, K, A) and a suit (c d h s, or ♣ ♦ ♥ ♠), in any letter case. */
+            /** @description Each hand, with the board, is at least 5 cards. */
             hands: (string[] | string)[];
-            /** @description Cards that all hands share. It is up to 52 cards, as a list or as one text: `"As Kd"` or `"AsKd"`. */
+            /** @description Cards that all hands share. */
             board?: (string[] | null) | string;
         };
         Evaluation: {
@@ -2910,10 +2884,8 @@ export interface components {
             winners: number[];
         };
         OddsRequest: {
-            /** @description Each is 2 cards, as a list or as one text: `"As Kd"` or `"AsKd"`. A card is a rank (2-9, T or 10, J, Q, K, A) and a suit (c d h s, or ♣ ♦ ♥ ♠), in any letter case. */
             hands: (string[] | string)[];
-            /** @description It is 0, 3, 4 or 5 cards, as a list or as one text: `"As Kd"` or `"AsKd"`. */
-            board?: (string[] | null) | string;
+            board?: (string[] | null) | string[] | string;
         };
         HandOdds: {
             /** @description Boards that it wins alone. */
@@ -2931,14 +2903,9 @@ export interface components {
             hands: components["schemas"]["HandOdds"][];
         };
         AdviceRequest: {
-            /** @description Exactly 4. Each is 2 cards, as a list or as one text: `"As Kd"` or `"AsKd"`. A card is a rank (2-9, T or 10, J, Q, K, A) and a suit (c d h s, or ♣ ♦ ♥ ♠), in any letter case. */
             hands: (string[] | string)[];
-            /** @description It is 0, 3 or 4 cards, as a list or as one text: `"As Kd"` or `"AsKd"`. */
-            board?: (string[] | null) | string;
-            /**
-             * hand indexes
-             * @description The hands that may be backed. Required with a board.
-             */
+            board?: (string[] | null) | string[] | string;
+            /** @description The hands that may be backed. Required with a board. */
             eligible?: number[] | null;
         };
         Advice: {
@@ -2986,6 +2953,1428 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    openSlotsSession: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, a repeat gets the first answer again and moves no money. To open a game session without a token, it must be a UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["OpenRequest"];
+            };
+        };
+        responses: {
+            /** @description The new game session. */
+            201: {
+                headers: {
+                    /** @description The path of the game session. */
+                    Location?: string;
+                    /** @description The game session's `version` in quotes, for `If-Match`. */
+                    ETag?: string;
+                    /** @description `true` when this is the first answer, given again. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SlotsSession"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `suspended`: The account is suspended. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request arrived too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not sent as JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The key was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: There were too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot answer now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    openRacesSession: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, a repeat gets the first answer again and moves no money. To open a game session without a token, it must be a UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["OpenRacesRequest"];
+            };
+        };
+        responses: {
+            /** @description The new game session. */
+            201: {
+                headers: {
+                    /** @description The path of the game session. */
+                    Location?: string;
+                    /** @description The game session's `version` in quotes, for `If-Match`. */
+                    ETag?: string;
+                    /** @description `true` when this is the first answer, given again. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RacesSession"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `suspended`: The account is suspended. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request arrived too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not sent as JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The key was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: There were too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot answer now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    openPokerSession: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, a repeat gets the first answer again and moves no money. To open a game session without a token, it must be a UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["OpenRequest"];
+            };
+        };
+        responses: {
+            /** @description The new game session. */
+            201: {
+                headers: {
+                    /** @description The path of the game session. */
+                    Location?: string;
+                    /** @description The game session's `version` in quotes, for `If-Match`. */
+                    ETag?: string;
+                    /** @description `true` when this is the first answer, given again. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerSession"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `suspended`: The account is suspended. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request arrived too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not sent as JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The key was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: There were too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot answer now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pullHandle: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, a repeat gets the first answer again and moves no money. To open a game session without a token, it must be a UUID. */
+                "Idempotency-Key"?: string;
+                /** @description The `version` that the client has seen, in quotes. If the game session has moved on, nothing is played. */
+                "If-Match"?: string;
+            };
+            path: {
+                /** @description The `id` that opening the game session gave. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PullRequest"];
+            };
+        };
+        responses: {
+            /** @description The game session, with this pull as its `round`. */
+            200: {
+                headers: {
+                    /** @description The game session's `version` in quotes, for `If-Match`. */
+                    ETag?: string;
+                    /** @description `true` when this is the first answer, given again. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SlotsSession"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `suspended`: The account is suspended. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request arrived too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `action_not_allowed`: The action is not allowed now.
+             *
+             *     `session_closed`: The game session is closed.
+             *
+             *     `insufficient_funds`: The balance is too low.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `stale_version`: The game session has moved on. */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not sent as JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The key was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: There were too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot answer now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    placeRaceBet: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, a repeat gets the first answer again and moves no money. To open a game session without a token, it must be a UUID. */
+                "Idempotency-Key"?: string;
+                /** @description The `version` that the client has seen, in quotes. If the game session has moved on, nothing is played. */
+                "If-Match"?: string;
+            };
+            path: {
+                /** @description The `id` that opening the game session gave. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RaceBetRequest"];
+            };
+        };
+        responses: {
+            /** @description The game session, with the bet among its `bets`. */
+            200: {
+                headers: {
+                    /** @description The game session's `version` in quotes, for `If-Match`. */
+                    ETag?: string;
+                    /** @description `true` when this is the first answer, given again. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RacesSession"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `suspended`: The account is suspended. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request arrived too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `action_not_allowed`: The action is not allowed now.
+             *
+             *     `session_closed`: The game session is closed.
+             *
+             *     `too_many_bets`: The race has all the bets that it takes.
+             *
+             *     `bet_not_offered`: The odds would be too short.
+             *
+             *     `insufficient_funds`: The balance is too low.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `stale_version`: The game session has moved on. */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not sent as JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The key was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: There were too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot answer now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    withdrawRaceBets: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, a repeat gets the first answer again and moves no money. To open a game session without a token, it must be a UUID. */
+                "Idempotency-Key"?: string;
+                /** @description The `version` that the client has seen, in quotes. If the game session has moved on, nothing is played. */
+                "If-Match"?: string;
+            };
+            path: {
+                /** @description The `id` that opening the game session gave. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The game session, with the bets refunded. */
+            200: {
+                headers: {
+                    /** @description The game session's `version` in quotes, for `If-Match`. */
+                    ETag?: string;
+                    /** @description `true` when this is the first answer, given again. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RacesSession"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `suspended`: The account is suspended. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request arrived too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `action_not_allowed`: The action is not allowed now.
+             *
+             *     `session_closed`: The game session is closed.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `stale_version`: The game session has moved on. */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not sent as JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The key was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: There were too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot answer now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    startRace: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, a repeat gets the first answer again and moves no money. To open a game session without a token, it must be a UUID. */
+                "Idempotency-Key"?: string;
+                /** @description The `version` that the client has seen, in quotes. If the game session has moved on, nothing is played. */
+                "If-Match"?: string;
+            };
+            path: {
+                /** @description The `id` that opening the game session gave. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["StartRequest"];
+            };
+        };
+        responses: {
+            /** @description The game session, with this race as its `round`. */
+            200: {
+                headers: {
+                    /** @description The game session's `version` in quotes, for `If-Match`. */
+                    ETag?: string;
+                    /** @description `true` when this is the first answer, given again. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RacesSession"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `suspended`: The account is suspended. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request arrived too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `action_not_allowed`: The action is not allowed now.
+             *
+             *     `session_closed`: The game session is closed.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `stale_version`: The game session has moved on. */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not sent as JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The key was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: There were too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot answer now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    dealHands: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, a repeat gets the first answer again and moves no money. To open a game session without a token, it must be a UUID. */
+                "Idempotency-Key"?: string;
+                /** @description The `version` that the client has seen, in quotes. If the game session has moved on, nothing is played. */
+                "If-Match"?: string;
+            };
+            path: {
+                /** @description The `id` that opening the game session gave. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["DealRequest"];
+            };
+        };
+        responses: {
+            /** @description The game session, with the new `round`. */
+            200: {
+                headers: {
+                    /** @description The game session's `version` in quotes, for `If-Match`. */
+                    ETag?: string;
+                    /** @description `true` when this is the first answer, given again. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerSession"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `suspended`: The account is suspended. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request arrived too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `action_not_allowed`: The action is not allowed now.
+             *
+             *     `session_closed`: The game session is closed.
+             *
+             *     `insufficient_funds`: The balance is too low.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `stale_version`: The game session has moved on. */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not sent as JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The key was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: There were too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot answer now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    placePokerBets: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, a repeat gets the first answer again and moves no money. To open a game session without a token, it must be a UUID. */
+                "Idempotency-Key"?: string;
+                /** @description The `version` that the client has seen, in quotes. If the game session has moved on, nothing is played. */
+                "If-Match"?: string;
+            };
+            path: {
+                /** @description The `id` that opening the game session gave. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PokerBetsRequest"];
+            };
+        };
+        responses: {
+            /** @description The game session, with the bets in its `round`. */
+            200: {
+                headers: {
+                    /** @description The game session's `version` in quotes, for `If-Match`. */
+                    ETag?: string;
+                    /** @description `true` when this is the first answer, given again. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerSession"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `suspended`: The account is suspended. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request arrived too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `action_not_allowed`: The action is not allowed now.
+             *
+             *     `session_closed`: The game session is closed.
+             *
+             *     `hand_not_eligible`: The hand was not backed pre-flop.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `stale_version`: The game session has moved on. */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not sent as JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The key was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: There were too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot answer now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    advanceStreet: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, a repeat gets the first answer again and moves no money. To open a game session without a token, it must be a UUID. */
+                "Idempotency-Key"?: string;
+                /** @description The `version` that the client has seen, in quotes. If the game session has moved on, nothing is played. */
+                "If-Match"?: string;
+            };
+            path: {
+                /** @description The `id` that opening the game session gave. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The game session, with more of the board shown. */
+            200: {
+                headers: {
+                    /** @description The game session's `version` in quotes, for `If-Match`. */
+                    ETag?: string;
+                    /** @description `true` when this is the first answer, given again. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerSession"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `suspended`: The account is suspended. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The request arrived too slowly. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `action_not_allowed`: The action is not allowed now.
+             *
+             *     `session_closed`: The game session is closed.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `stale_version`: The game session has moved on. */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not sent as JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`: The key was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: There were too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot answer now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     createContest: {
         parameters: {
             query?: never;
@@ -3562,7 +4951,7 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: {
+        requestBody: {
             content: {
                 "application/json": components["schemas"]["ContestChangeRequest"];
             };
@@ -4079,13 +5468,13 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The stream. */
+            /** @description The stream. The schema is that of each event's `data`. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/event-stream": string;
+                    "text/event-stream": components["schemas"]["Contest"];
                 };
             };
             /** @description `invalid_request`: The request is not valid. */
@@ -5771,124 +7160,6 @@ export interface operations {
             };
         };
     };
-    openSlotsSession: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Makes a retry safe: for 24 hours, a repeat gets the first answer again and moves no money. To open a game session without a token, it must be a UUID. */
-                "Idempotency-Key"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["OpenRequest"];
-            };
-        };
-        responses: {
-            /** @description The new game session. */
-            201: {
-                headers: {
-                    /** @description The path of the game session. */
-                    Location?: string;
-                    /** @description The game session's `version` in quotes, for `If-Match`. */
-                    ETag?: string;
-                    /** @description `true` when this is the first answer, given again. */
-                    "Idempotent-Replayed"?: string;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SlotsSession"];
-                };
-            };
-            /** @description `invalid_request`: The request is not valid. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unauthenticated`: A valid token is needed. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `suspended`: The account is suspended. */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `request_timeout`: The request arrived too slowly. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `body_too_large`: The body is too large. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unsupported_media_type`: The body is not sent as JSON. */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `idempotency_key_reused`: The key was used for another request. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate_limited`: There were too many requests. */
-            429: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable`: The service cannot answer now. */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     getSlotsSession: {
         parameters: {
             query?: never;
@@ -6683,160 +7954,6 @@ export interface operations {
             };
         };
     };
-    pullHandle: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Makes a retry safe: for 24 hours, a repeat gets the first answer again and moves no money. To open a game session without a token, it must be a UUID. */
-                "Idempotency-Key"?: string;
-                /** @description The `version` that the client has seen, in quotes. If the game session has moved on, nothing is played. */
-                "If-Match"?: string;
-            };
-            path: {
-                /** @description The `id` that opening the game session gave. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["PullRequest"];
-            };
-        };
-        responses: {
-            /** @description The game session, with this pull as its `round`. */
-            200: {
-                headers: {
-                    /** @description The game session's `version` in quotes, for `If-Match`. */
-                    ETag?: string;
-                    /** @description `true` when this is the first answer, given again. */
-                    "Idempotent-Replayed"?: string;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SlotsSession"];
-                };
-            };
-            /** @description `invalid_request`: The request is not valid. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unauthenticated`: A valid token is needed. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `suspended`: The account is suspended. */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `not_found`: There is no such thing. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `request_timeout`: The request arrived too slowly. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `action_not_allowed`: The action is not allowed now.
-             *
-             *     `session_closed`: The game session is closed.
-             *
-             *     `insufficient_funds`: The balance is too low.
-             */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `stale_version`: The game session has moved on. */
-            412: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `body_too_large`: The body is too large. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unsupported_media_type`: The body is not sent as JSON. */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `idempotency_key_reused`: The key was used for another request. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate_limited`: There were too many requests. */
-            429: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable`: The service cannot answer now. */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     makeSlotsTranscript: {
         parameters: {
             query?: never;
@@ -6942,7 +8059,7 @@ export interface operations {
             query: {
                 /** @description How many reels match on each of the first pulls. */
                 matches: string;
-                /** @description The first seed to try. A signed 64-bit integer. Quote one beyond ±(2^53 - 1). */
+                /** @description The first seed to try. */
                 from?: string;
                 /** @description The most seeds to give. */
                 limit?: number;
@@ -7116,124 +8233,6 @@ export interface operations {
             };
             /** @description `unsupported_media_type`: The body is not sent as JSON. */
             415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate_limited`: There were too many requests. */
-            429: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable`: The service cannot answer now. */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    openRacesSession: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Makes a retry safe: for 24 hours, a repeat gets the first answer again and moves no money. To open a game session without a token, it must be a UUID. */
-                "Idempotency-Key"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["OpenRacesRequest"];
-            };
-        };
-        responses: {
-            /** @description The new game session. */
-            201: {
-                headers: {
-                    /** @description The path of the game session. */
-                    Location?: string;
-                    /** @description The game session's `version` in quotes, for `If-Match`. */
-                    ETag?: string;
-                    /** @description `true` when this is the first answer, given again. */
-                    "Idempotent-Replayed"?: string;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["RacesSession"];
-                };
-            };
-            /** @description `invalid_request`: The request is not valid. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unauthenticated`: A valid token is needed. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `suspended`: The account is suspended. */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `request_timeout`: The request arrived too slowly. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `body_too_large`: The body is too large. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unsupported_media_type`: The body is not sent as JSON. */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `idempotency_key_reused`: The key was used for another request. */
-            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8059,312 +9058,6 @@ export interface operations {
             };
         };
     };
-    placeRaceBet: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Makes a retry safe: for 24 hours, a repeat gets the first answer again and moves no money. To open a game session without a token, it must be a UUID. */
-                "Idempotency-Key"?: string;
-                /** @description The `version` that the client has seen, in quotes. If the game session has moved on, nothing is played. */
-                "If-Match"?: string;
-            };
-            path: {
-                /** @description The `id` that opening the game session gave. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["RaceBetRequest"];
-            };
-        };
-        responses: {
-            /** @description The game session, with the bet among its `bets`. */
-            200: {
-                headers: {
-                    /** @description The game session's `version` in quotes, for `If-Match`. */
-                    ETag?: string;
-                    /** @description `true` when this is the first answer, given again. */
-                    "Idempotent-Replayed"?: string;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["RacesSession"];
-                };
-            };
-            /** @description `invalid_request`: The request is not valid. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unauthenticated`: A valid token is needed. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `suspended`: The account is suspended. */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `not_found`: There is no such thing. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `request_timeout`: The request arrived too slowly. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `action_not_allowed`: The action is not allowed now.
-             *
-             *     `session_closed`: The game session is closed.
-             *
-             *     `too_many_bets`: The race has all the bets that it takes.
-             *
-             *     `bet_not_offered`: The odds would be too short.
-             *
-             *     `insufficient_funds`: The balance is too low.
-             */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `stale_version`: The game session has moved on. */
-            412: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `body_too_large`: The body is too large. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unsupported_media_type`: The body is not sent as JSON. */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `idempotency_key_reused`: The key was used for another request. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate_limited`: There were too many requests. */
-            429: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable`: The service cannot answer now. */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    withdrawRaceBets: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Makes a retry safe: for 24 hours, a repeat gets the first answer again and moves no money. To open a game session without a token, it must be a UUID. */
-                "Idempotency-Key"?: string;
-                /** @description The `version` that the client has seen, in quotes. If the game session has moved on, nothing is played. */
-                "If-Match"?: string;
-            };
-            path: {
-                /** @description The `id` that opening the game session gave. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The game session, with the bets refunded. */
-            200: {
-                headers: {
-                    /** @description The game session's `version` in quotes, for `If-Match`. */
-                    ETag?: string;
-                    /** @description `true` when this is the first answer, given again. */
-                    "Idempotent-Replayed"?: string;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["RacesSession"];
-                };
-            };
-            /** @description `invalid_request`: The request is not valid. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unauthenticated`: A valid token is needed. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `suspended`: The account is suspended. */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `not_found`: There is no such thing. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `request_timeout`: The request arrived too slowly. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `action_not_allowed`: The action is not allowed now.
-             *
-             *     `session_closed`: The game session is closed.
-             */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `stale_version`: The game session has moved on. */
-            412: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `body_too_large`: The body is too large. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unsupported_media_type`: The body is not sent as JSON. */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `idempotency_key_reused`: The key was used for another request. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate_limited`: There were too many requests. */
-            429: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable`: The service cannot answer now. */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     withdrawRaceBet: {
         parameters: {
             query?: never;
@@ -8592,158 +9285,6 @@ export interface operations {
             };
             /** @description `unsupported_media_type`: The body is not sent as JSON. */
             415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate_limited`: There were too many requests. */
-            429: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable`: The service cannot answer now. */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    startRace: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Makes a retry safe: for 24 hours, a repeat gets the first answer again and moves no money. To open a game session without a token, it must be a UUID. */
-                "Idempotency-Key"?: string;
-                /** @description The `version` that the client has seen, in quotes. If the game session has moved on, nothing is played. */
-                "If-Match"?: string;
-            };
-            path: {
-                /** @description The `id` that opening the game session gave. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["StartRequest"];
-            };
-        };
-        responses: {
-            /** @description The game session, with this race as its `round`. */
-            200: {
-                headers: {
-                    /** @description The game session's `version` in quotes, for `If-Match`. */
-                    ETag?: string;
-                    /** @description `true` when this is the first answer, given again. */
-                    "Idempotent-Replayed"?: string;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["RacesSession"];
-                };
-            };
-            /** @description `invalid_request`: The request is not valid. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unauthenticated`: A valid token is needed. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `suspended`: The account is suspended. */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `not_found`: There is no such thing. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `request_timeout`: The request arrived too slowly. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `action_not_allowed`: The action is not allowed now.
-             *
-             *     `session_closed`: The game session is closed.
-             */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `stale_version`: The game session has moved on. */
-            412: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `body_too_large`: The body is too large. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unsupported_media_type`: The body is not sent as JSON. */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `idempotency_key_reused`: The key was used for another request. */
-            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -10038,124 +10579,6 @@ export interface operations {
             };
         };
     };
-    openPokerSession: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Makes a retry safe: for 24 hours, a repeat gets the first answer again and moves no money. To open a game session without a token, it must be a UUID. */
-                "Idempotency-Key"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["OpenRequest"];
-            };
-        };
-        responses: {
-            /** @description The new game session. */
-            201: {
-                headers: {
-                    /** @description The path of the game session. */
-                    Location?: string;
-                    /** @description The game session's `version` in quotes, for `If-Match`. */
-                    ETag?: string;
-                    /** @description `true` when this is the first answer, given again. */
-                    "Idempotent-Replayed"?: string;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["PokerSession"];
-                };
-            };
-            /** @description `invalid_request`: The request is not valid. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unauthenticated`: A valid token is needed. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `suspended`: The account is suspended. */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `request_timeout`: The request arrived too slowly. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `body_too_large`: The body is too large. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unsupported_media_type`: The body is not sent as JSON. */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `idempotency_key_reused`: The key was used for another request. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate_limited`: There were too many requests. */
-            429: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable`: The service cannot answer now. */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     getPokerSession: {
         parameters: {
             query?: never;
@@ -10919,462 +11342,6 @@ export interface operations {
             };
             /** @description `unsupported_media_type`: The body is not sent as JSON. */
             415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate_limited`: There were too many requests. */
-            429: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable`: The service cannot answer now. */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    dealHands: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Makes a retry safe: for 24 hours, a repeat gets the first answer again and moves no money. To open a game session without a token, it must be a UUID. */
-                "Idempotency-Key"?: string;
-                /** @description The `version` that the client has seen, in quotes. If the game session has moved on, nothing is played. */
-                "If-Match"?: string;
-            };
-            path: {
-                /** @description The `id` that opening the game session gave. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["DealRequest"];
-            };
-        };
-        responses: {
-            /** @description The game session, with the new `round`. */
-            200: {
-                headers: {
-                    /** @description The game session's `version` in quotes, for `If-Match`. */
-                    ETag?: string;
-                    /** @description `true` when this is the first answer, given again. */
-                    "Idempotent-Replayed"?: string;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["PokerSession"];
-                };
-            };
-            /** @description `invalid_request`: The request is not valid. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unauthenticated`: A valid token is needed. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `suspended`: The account is suspended. */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `not_found`: There is no such thing. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `request_timeout`: The request arrived too slowly. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `action_not_allowed`: The action is not allowed now.
-             *
-             *     `session_closed`: The game session is closed.
-             *
-             *     `insufficient_funds`: The balance is too low.
-             */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `stale_version`: The game session has moved on. */
-            412: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `body_too_large`: The body is too large. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unsupported_media_type`: The body is not sent as JSON. */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `idempotency_key_reused`: The key was used for another request. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate_limited`: There were too many requests. */
-            429: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable`: The service cannot answer now. */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    placePokerBets: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Makes a retry safe: for 24 hours, a repeat gets the first answer again and moves no money. To open a game session without a token, it must be a UUID. */
-                "Idempotency-Key"?: string;
-                /** @description The `version` that the client has seen, in quotes. If the game session has moved on, nothing is played. */
-                "If-Match"?: string;
-            };
-            path: {
-                /** @description The `id` that opening the game session gave. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["PokerBetsRequest"];
-            };
-        };
-        responses: {
-            /** @description The game session, with the bets in its `round`. */
-            200: {
-                headers: {
-                    /** @description The game session's `version` in quotes, for `If-Match`. */
-                    ETag?: string;
-                    /** @description `true` when this is the first answer, given again. */
-                    "Idempotent-Replayed"?: string;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["PokerSession"];
-                };
-            };
-            /** @description `invalid_request`: The request is not valid. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unauthenticated`: A valid token is needed. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `suspended`: The account is suspended. */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `not_found`: There is no such thing. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `request_timeout`: The request arrived too slowly. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `action_not_allowed`: The action is not allowed now.
-             *
-             *     `session_closed`: The game session is closed.
-             *
-             *     `hand_not_eligible`: The hand was not backed pre-flop.
-             */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `stale_version`: The game session has moved on. */
-            412: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `body_too_large`: The body is too large. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unsupported_media_type`: The body is not sent as JSON. */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `idempotency_key_reused`: The key was used for another request. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate_limited`: There were too many requests. */
-            429: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable`: The service cannot answer now. */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    advanceStreet: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Makes a retry safe: for 24 hours, a repeat gets the first answer again and moves no money. To open a game session without a token, it must be a UUID. */
-                "Idempotency-Key"?: string;
-                /** @description The `version` that the client has seen, in quotes. If the game session has moved on, nothing is played. */
-                "If-Match"?: string;
-            };
-            path: {
-                /** @description The `id` that opening the game session gave. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The game session, with more of the board shown. */
-            200: {
-                headers: {
-                    /** @description The game session's `version` in quotes, for `If-Match`. */
-                    ETag?: string;
-                    /** @description `true` when this is the first answer, given again. */
-                    "Idempotent-Replayed"?: string;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["PokerSession"];
-                };
-            };
-            /** @description `invalid_request`: The request is not valid. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unauthenticated`: A valid token is needed. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `suspended`: The account is suspended. */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `not_found`: There is no such thing. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `request_timeout`: The request arrived too slowly. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `action_not_allowed`: The action is not allowed now.
-             *
-             *     `session_closed`: The game session is closed.
-             */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `stale_version`: The game session has moved on. */
-            412: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `body_too_large`: The body is too large. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unsupported_media_type`: The body is not sent as JSON. */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `idempotency_key_reused`: The key was used for another request. */
-            422: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -5,7 +5,17 @@ import { generateContract } from '../dist/contract.js';
 import { addAnswers } from './answers.mjs';
 
 const contract = await generateContract();
-const types = astToString(await typesOf(contract));
+// The client's types catch more mistakes without the other spellings of a name, and read better
+// without the rules on which fields go together, or on what a record may claim.
+const plain = JSON.stringify(contract, (_, value) => {
+  if (value?.minProperties) return {};
+  if (value?.properties) return { ...value, anyOf: undefined };
+  if (value?.maxItems === undefined && value?.minItems) return { ...value, allOf: undefined };
+  const [first] = value?.anyOf ?? [];
+  if (first?.allOf) return first.allOf[0];
+  return first?.enum ? { ...value, anyOf: undefined, ...first } : value;
+});
+const types = astToString(await typesOf(JSON.parse(plain)));
 await addAnswers(contract);
 const files = {
   'openapi/openapi.json': `${JSON.stringify(contract, null, 2)}\n`,

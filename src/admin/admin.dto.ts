@@ -1,16 +1,18 @@
-import { IsBoolean, IsIn, IsOptional, Matches } from 'class-validator';
+import { ApiPropertyOptional } from '@nestjs/swagger';
+import { IsBoolean, IsOptional, Matches } from 'class-validator';
 import { IsName } from '../accounts/auth/credentials';
 import { PlayerDto } from '../accounts/players/players.dto';
 import { ContestHeadingDto } from '../contests/contest.dto';
 import { enumOf, Field, INTEGER, ListOf, orNull, TIME } from '../platform/routes/fields';
 import { PageQuery } from '../platform/routes/paging';
-import { About, type Examples } from '../platform/validation/request-fields';
+import { IsOneOf } from '../platform/validation/constraints';
+import type { Examples } from '../platform/validation/dto';
 import { ADMIN_ACTIONS, type AdminAction } from '../storage/entities/admin-log.entity';
 import { CONTEST_STATUSES, type ContestStatus } from '../storage/entities/contest.entity';
 import { type AuditReport, DIFFERENCES_KEPT } from './audit/audit';
 
 export class RosterQuery extends PageQuery {
-  @About('Any part of a name, in any letter case.')
+  @ApiPropertyOptional({ description: 'Any part of a name, in any letter case.', maxLength: 64 })
   @IsOptional()
   @Matches(/^[^\0]{0,64}$/, { message: 'must be a part of a name, of up to 64 characters' })
   name?: string;
@@ -23,12 +25,14 @@ export class PlayerChangeRequestDto {
     Restore: { suspended: false },
   };
 
-  @About('The old name is retired: nobody can register it.')
+  @ApiPropertyOptional({ description: 'The old name is retired: nobody can register it.' })
   @IsOptional()
   @IsName()
   name?: string;
 
-  @About('A suspended player cannot log in or play, and is on no board.')
+  @ApiPropertyOptional({
+    description: 'A suspended player cannot log in or play, and is on no board.',
+  })
   @IsOptional()
   @IsBoolean()
   suspended?: boolean;
@@ -51,9 +55,9 @@ export class ResetCodeDto {
 }
 
 export class AllContestsQuery extends PageQuery {
-  @About('Only these.')
+  @ApiPropertyOptional({ description: 'Only these.' })
   @IsOptional()
-  @IsIn(CONTEST_STATUSES)
+  @IsOneOf(CONTEST_STATUSES)
   status?: ContestStatus;
 }
 

@@ -1,12 +1,11 @@
-import { Get, Post } from '@nestjs/common';
+import { Get, Post, Query } from '@nestjs/common';
+import { ContestStepService } from '../contests/contest-step.service';
 import { viewHeading } from '../contests/contest-view.service';
 import { ContestsRepository } from '../contests/contests.repository';
 import { ContestId } from '../contests/parameters';
-import { ContestStepService } from '../contests/contest-step.service';
 import { quote } from '../core/input-error';
 import { formatId } from '../platform/ids';
 import { Cursors, pageOf, placeByCreation } from '../platform/routes/paging';
-import { QueryOf } from '../platform/routes/parameters';
 import { AdminLogRepository } from './admin-log.repository';
 import { AdminContestDto, AllContestsQuery } from './admin.dto';
 import { AdminController, AdminOperation } from './admin.guard';
@@ -27,7 +26,7 @@ export class AdminContestsController {
     summary: "List everyone's contests",
     answer: [pageOf(AdminContestDto), 'A page of contests, the newest first.'],
   })
-  async list(@QueryOf(AllContestsQuery) query: AllContestsQuery) {
+  async list(@Query() query: AllContestsQuery) {
     const found = await this.contests.list(
       { status: query.status },
       CURSORS.read(query),

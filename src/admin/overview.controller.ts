@@ -1,12 +1,11 @@
 import { once } from 'node:events';
 import { finished, Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
-import { Get, Post, Res } from '@nestjs/common';
+import { Get, Post, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { dayOf } from '../accounts/wallets/standings';
 import { Clock } from '../platform/clock';
 import { Cursors, pageOf, PageQuery } from '../platform/routes/paging';
-import { QueryOf } from '../platform/routes/parameters';
 import { unavailable } from '../platform/waiting';
 import { AdminLogRepository } from './admin-log.repository';
 import { AdminLogEntryDto, AuditDto, TodayDto } from './admin.dto';
@@ -99,7 +98,7 @@ export class AdminOverviewController {
     summary: 'List what was done here, and when',
     answer: [pageOf(AdminLogEntryDto), 'A page of entries, the newest first.'],
   })
-  async list(@QueryOf(PageQuery) query: PageQuery) {
+  async list(@Query() query: PageQuery) {
     const found = await this.log.page(CURSORS.read(query), query.limit + 1);
     return CURSORS.page(
       found,

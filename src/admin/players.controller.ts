@@ -1,11 +1,11 @@
-import { Get, Patch, Post } from '@nestjs/common';
+import { Body, Get, Patch, Post, Query } from '@nestjs/common';
 import { refusingTakenName } from '../accounts/auth/taken-names';
 import { PasswordResetService } from '../accounts/players/password-reset.service';
 import { viewPlayer } from '../accounts/players/players.dto';
 import { quote } from '../core/input-error';
 import { text } from '../core/values';
 import { Cursors, pageOf } from '../platform/routes/paging';
-import { fromRequest, JsonBody, pathParameter, QueryOf } from '../platform/routes/parameters';
+import { fromRequest, pathParameter } from '../platform/routes/parameters';
 import type { AdminAction } from '../storage/entities/admin-log.entity';
 import { AdminLogRepository } from './admin-log.repository';
 import { AdminPlayerDto, PlayerChangeRequestDto, ResetCodeDto, RosterQuery } from './admin.dto';
@@ -31,7 +31,7 @@ export class AdminPlayersController {
     summary: 'Find and list players',
     answer: [pageOf(AdminPlayerDto), 'A page of players, in order of registration.'],
   })
-  async find(@QueryOf(RosterQuery) query: RosterQuery) {
+  async find(@Query() query: RosterQuery) {
     const found = await this.roster.named(
       query.name ?? '',
       CURSORS.read(query) ?? 0,
@@ -47,10 +47,7 @@ export class AdminPlayersController {
     answer: [AdminPlayerDto, 'The player.'],
     refusals: ['name_taken'],
   })
-  change(
-    @PlayerId() id: string,
-    @JsonBody(PlayerChangeRequestDto) request: PlayerChangeRequestDto,
-  ) {
+  change(@PlayerId() id: string, @Body() request: PlayerChangeRequestDto) {
     const changing = this.roster.change(id, async (player, manager) => {
       const { name = player.name, suspended = player.isSuspended } = request;
       const note = (action: AdminAction, detail: string) =>

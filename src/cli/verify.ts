@@ -4,15 +4,15 @@ import { InputError, invalid } from '../core/input-error';
 import { type Replay, replayRecord } from '../core/replay/replay';
 import { refuseUnlessStrict } from '../core/replay/strict';
 import { attempt, expected, isAbsent, isObject } from '../core/values';
+import * as games from '../games';
 import { count, printable } from '../platform/printable';
 import { UsageError } from '../platform/usage-error';
-import { fieldsOf, type RequestClass } from '../platform/validation/request-fields';
+import { type DtoClass, fieldsOf } from '../platform/validation/dto';
 import { type GameDefinition, requestsOf } from '../sessions/game-definition';
 import { readRecord } from '../sessions/replay-request';
 import { readArgument } from './arguments';
 import { EXIT, type ExitStatus } from './command';
 import { readJsonFile } from './json-file';
-import * as games from '../games';
 
 const GAMES = new GameList(Object.values<GameDefinition>(games));
 
@@ -89,8 +89,8 @@ function cluesIn(action: RawRecord): Clue[] {
   return [(game) => requestIn(game) !== undefined, (game) => sharesField(requestIn(game), action)];
 }
 
-function sharesField(dto: RequestClass | undefined, written: RawRecord): boolean {
-  return dto !== undefined && fieldsOf(dto).some(({ name }) => name in written);
+function sharesField(dto: DtoClass | undefined, written: RawRecord): boolean {
+  return dto !== undefined && fieldsOf(dto).names.some((name) => name in written);
 }
 
 function describeMatch(game: string, record: RawRecord, answer: Replay): string[] {

@@ -6,15 +6,14 @@ import { formatMoney } from '../core/money';
 import { Refusal } from '../core/refusal';
 import { Clock } from '../platform/clock';
 import { formatId } from '../platform/ids';
-import { fieldsOf } from '../platform/validation/request-fields';
 import { togetherIn, withholdsReviews } from '../sessions/contest-entry';
 import type { GameDefinition } from '../sessions/game-definition';
 import { ContestRow } from '../storage/entities/contest.entity';
 import { SharedReader } from '../storage/shared-reader';
 import { ContestsRepository } from './contests.repository';
 import { EntriesRepository, type EntryStanding } from './entries.repository';
+import { gameFieldsOf } from './new-contest';
 import { sharedTable } from './shared-table';
-import { contestClassesOf } from './new-contest';
 
 const LEADERS = 10;
 const RECENT_NAMES = 40;
@@ -56,7 +55,6 @@ export class ContestViewService {
     const status = step < contest.step ? 'running' : contest.status;
     const shared = sharedTable(game, contest, step);
     const round = shared && game.latestRound(shared.state);
-    const gameFields = this.games.all.flatMap(contestClassesOf).flatMap((dto) => fieldsOf(dto));
     return {
       ...viewHeading(contest, caller),
       status,
@@ -79,7 +77,7 @@ export class ContestViewService {
       accountsOnly: terms.accountsOnly,
       joinable: contest.joinable,
       betSeconds: terms.betSeconds,
-      ...Object.fromEntries(gameFields.map(({ name }) => [name, null])),
+      ...Object.fromEntries(gameFieldsOf(this.games.all).map((name) => [name, null])),
       ...terms.options,
       ...terms.draw,
       endsAt: contest.endsAt?.toISOString() ?? null,

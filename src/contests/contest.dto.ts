@@ -1,8 +1,8 @@
 import type { Type } from '@nestjs/common';
-import { ApiSchema, IntersectionType } from '@nestjs/swagger';
+import { ApiProperty, ApiSchema, IntersectionType } from '@nestjs/swagger';
 import type { Game } from '../core/game';
+import { ApiBodyForms } from '../platform/routes/body-forms';
 import {
-  describeRequest,
   enumOf,
   EVERY_GAME,
   Field,
@@ -13,7 +13,7 @@ import {
   SESSION_ID,
   TIME,
 } from '../platform/routes/fields';
-import type { RequestClass } from '../platform/validation/request-fields';
+import type { DtoClass } from '../platform/validation/dto';
 import { type GameDefinition, titleOf } from '../sessions/game-definition';
 import { FairnessDto } from '../sessions/session.dto';
 import {
@@ -24,7 +24,7 @@ import {
   type Ranking,
   RANKINGS,
 } from '../storage/entities/contest.entity';
-import { contestClassesOf } from './new-contest';
+import { contestClassesOf, contestForms, gameFieldsOf } from './new-contest';
 import { ContestRequestDto } from './requests.dto';
 
 export class ContestStandingDto {
@@ -95,14 +95,12 @@ export class MyContestDto extends ContestHeadingDto {
 
 /** The contract's schemas for a contest and for its request, which have every game's fields. */
 export function contestDtos(games: readonly GameDefinition[]) {
-  const gameFields = games.flatMap(contestClassesOf).map((dto) => describeRequest(dto));
+  const gameFields = games.flatMap(contestClassesOf);
   const rounds = games.filter((game) => game.together).map((game) => schemaOf(game, 'Round'));
 
   @ApiSchema({ name: 'ContestRequest' })
-  class RequestDto extends (IntersectionType(
-    describeRequest(ContestRequestDto),
-    ...gameFields,
-  ) as Type<object>) {
+  @ApiBodyForms(...games.flatMap((game) => contestForms(game, games)))
+  class RequestDto extends (IntersectionType(ContestRequestDto, ...gameFields) as Type<object>) {
     static readonly examples = ContestRequestDto.examples;
   }
 
@@ -155,7 +153,7 @@ export function contestDtos(games: readonly GameDefinition[]) {
     @Field({})
     accountsOnly!: boolean;
 
-    @Field({}, '`false` while the organiser keeps the door locked.')
+    @Field({}, '`false` while the organiser lets nobody else join.')
     joinable!: boolean;
 
     @Field(orNull(INTEGER))
@@ -173,7 +171,10 @@ export function contestDtos(games: readonly GameDefinition[]) {
     @Field(TIME, "The server's clock, against which to count down.")
     serverTime!: string;
   }
-  return { request: RequestDto as RequestClass, contest: ContestDto as Type<object> };
+  // Another game's fields are `null`.
+  for (const name of gameFieldsOf(games))
+    ApiProperty({ nullable: true })(ContestDto.prototype, name);
+  return { request: RequestDto as DtoClass, contest: ContestDto as Type<object> };
 }
 
 /** A reference to one of a game's schemas, such as `RacesSession`. */

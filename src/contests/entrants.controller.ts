@@ -1,6 +1,6 @@
 import { finished } from 'node:stream';
-import { Controller, Get, Post, Res, type Type } from '@nestjs/common';
-import { ApiTags } from '@nestjs/swagger';
+import { Body, Controller, Get, Post, Query, Res, type Type } from '@nestjs/common';
+import { ApiTags, getSchemaPath } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { Me, MeOrGuest } from '../accounts/auth/caller';
 import type { Caller } from '../accounts/auth/player';
@@ -8,14 +8,14 @@ import { formatId } from '../platform/ids';
 import { type IdempotencyKey, Key } from '../platform/routes/idempotency-key';
 import { Operation, VERSIONED } from '../platform/routes/operation';
 import { Cursors, pageOf, PageQuery, placeByCreation } from '../platform/routes/paging';
-import { Address, JsonBody, QueryOf } from '../platform/routes/parameters';
+import { Address } from '../platform/routes/parameters';
 import { showVersion } from '../platform/routes/preconditions';
 import type { GameDefinition } from '../sessions/game-definition';
+import { ContestEntryService } from './contest-entry.service';
+import { ContestEventsService } from './contest-events.service';
 import { ContestViewService, isOrganiser, viewHeading } from './contest-view.service';
 import { contestDtos, ContestStandingDto, MyContestDto, schemaOf } from './contest.dto';
 import { ContestsRepository } from './contests.repository';
-import { ContestEntryService } from './contest-entry.service';
-import { ContestEventsService } from './contest-events.service';
 import { CONTEST_FULL, MAX_ENTRANTS } from './limits';
 import { ContestId } from './parameters';
 import { EntryRequestDto, StandingsQuery } from './requests.dto';
@@ -54,7 +54,7 @@ export function entrantsController(
       refusals: ['not_found', 'name_taken', 'action_not_allowed', CONTEST_FULL],
     })
     async enter(
-      @JsonBody(EntryRequestDto) request: EntryRequestDto,
+      @Body() request: EntryRequestDto,
       @MeOrGuest() caller: Caller | null,
       @Key() key: IdempotencyKey | null,
       @Address() address: string,
@@ -82,7 +82,10 @@ export function entrantsController(
       summary: 'Follow a contest as server-sent events',
       description:
         "Each event's `data` is the whole `Contest` as JSON, and its `id` the step. The present state comes at once, then every step, and bets and arrivals twice a second at most. An empty event named `heartbeat` comes every 15 seconds. The stream ends after the event with the status `finished`. Swagger UI shows nothing until then: use `curl -N` or `EventSource`.",
-      answer: [{ 'text/event-stream': { type: 'string' } }, 'The stream.'],
+      answer: [
+        { 'text/event-stream': { $ref: getSchemaPath(dtos.contest) } },
+        "The stream. The schema is that of each event's `data`.",
+      ],
     })
     async events(@ContestId() id: string, @Res() reply: FastifyReply) {
       await this.contests.get(id);
@@ -106,7 +109,7 @@ export function entrantsController(
     })
     async standings(
       @ContestId() id: string,
-      @QueryOf(StandingsQuery) query: StandingsQuery,
+      @Query() query: StandingsQuery,
       @MeOrGuest() caller: Caller | null,
     ) {
       const skip = PLACES.read(query) ?? 0;
@@ -149,7 +152,7 @@ export function entrantsController(
       summary: 'List the contests that you organise or have entered',
       answer: [pageOf(MyContestDto), 'A page of contests, the newest first.'],
     })
-    async mine(@Me() me: Caller, @QueryOf(PageQuery) query: PageQuery) {
+    async mine(@Me() me: Caller, @Query() query: PageQuery) {
       const found = await this.contests.list(
         { playerId: me.id },
         MINE.read(query),

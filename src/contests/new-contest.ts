@@ -1,10 +1,12 @@
 import { GameList } from '../core/game';
-import { InputError, invalid } from '../core/input-error';
+import { invalid } from '../core/input-error';
 import { formatMoney } from '../core/money';
 import { DEFAULT_BANKROLL } from '../core/table';
-import { attempt } from '../core/values';
-import { readRequest } from '../platform/validation/read-request';
-import { fieldsOf, NoFieldsDto, type RequestClass } from '../platform/validation/request-fields';
+import { within } from '../core/values';
+import { form } from '../platform/routes/body-forms';
+import { type DtoClass, fieldsOf, NoFieldsDto } from '../platform/validation/dto';
+import { readDto, refuseUnsafe } from '../platform/validation/read-dto';
+import { MAX_VALUES } from '../platform/validation/request.pipe';
 import type { GameDefinition } from '../sessions/game-definition';
 import type { Terms } from '../storage/entities/contest.entity';
 import { MAX_ROUNDS_TOGETHER } from './limits';
@@ -18,11 +20,12 @@ export interface NewContest {
 }
 
 /** The classes of the fields that a game adds to a contest: its options, then those of its draws. */
-export function contestClassesOf({
-  options,
-  contest,
-}: GameDefinition): [RequestClass, RequestClass] {
+export function contestClassesOf({ options, contest }: GameDefinition): [DtoClass, DtoClass] {
   return [options ?? NoFieldsDto, contest?.draw ?? NoFieldsDto];
+}
+
+export function gameFieldsOf(games: readonly GameDefinition[]): string[] {
+  return games.flatMap(contestClassesOf).flatMap((dto) => fieldsOf(dto).names);
 }
 
 /** Reads the request for a contest. Which fields it may have depends on its game. */
@@ -30,22 +33,17 @@ export function readNewContest(
   games: GameList<GameDefinition>,
   written: Record<string, unknown>,
 ): NewContest {
-  const game = attempt((name) => games.named(name), written.game);
-  if (game instanceof InputError) throw game.under('game');
+  refuseUnsafe(ContestRequestDto, written, MAX_VALUES);
+  const game = within('game', (name) => games.named(name), written.game);
 
   const sent = Object.entries(written);
-  const namesIn = (...dtos: RequestClass[]) =>
-    dtos.flatMap((dto) => fieldsOf(dto)).map(({ name }) => name);
   const [options = {}, draw = {}] = contestClassesOf(game).map((dto) =>
-    readRequest(dto, Object.fromEntries(sent.filter(([name]) => namesIn(dto).includes(name)))),
+    readDto(dto, Object.fromEntries(sent.filter(([name]) => fieldsOf(dto).names.includes(name)))),
   );
   // Another game's field may be null, as it is in an answer.
-  const [own, any] = [
-    namesIn(...contestClassesOf(game)),
-    namesIn(...games.all.flatMap(contestClassesOf)),
-  ];
+  const [own, any] = [gameFieldsOf([game]), gameFieldsOf(games.all)];
   const rest = sent.filter(([name, value]) => !(value === null ? any : own).includes(name));
-  const request = readRequest(ContestRequestDto, Object.fromEntries(rest));
+  const request = readDto(ContestRequestDto, Object.fromEntries(rest));
 
   const { name, pace, rounds, rankBy, betSeconds = null, endsAt } = request;
   const { accountsOnly = pace === 'own' && rankBy === 'net' } = request;
@@ -59,6 +57,21 @@ export function readNewContest(
   refuseWhatGameLacks(game, request);
   const terms = { pace, rounds, bankroll, rankBy, accountsOnly, betSeconds, options, draw };
   return { name, game, terms, endsAt: endsAt === undefined ? null : new Date(endsAt) };
+}
+
+/** The same rules for the contract: the forms that a request for this game may take. */
+export function contestForms(game: GameDefinition, games: readonly GameDefinition[]): object[] {
+  const own = gameFieldsOf([game]);
+  const lacks = gameFieldsOf(games).filter((name) => !own.includes(name));
+  const where = {
+    game: { enum: [game.name] },
+    ...(!game.contest?.skill && { rankBy: { enum: ['net', null] } }),
+  };
+  const together = { pace: { enum: ['together'] }, rounds: { maximum: MAX_ROUNDS_TOGETHER } };
+  return [
+    form({ lacks: [...lacks, 'betSeconds'], where: { ...where, pace: { enum: ['own'] } } }),
+    ...(game.together ? [form({ lacks, where: { ...where, ...together } })] : []),
+  ];
 }
 
 function refuseWhatGameLacks(

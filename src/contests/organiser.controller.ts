@@ -1,20 +1,18 @@
-import { Controller, Delete, Patch, Post, Res, type Type } from '@nestjs/common';
+import { Body, Controller, Delete, Patch, Post, Res, type Type } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { Me } from '../accounts/auth/caller';
 import type { Caller } from '../accounts/auth/player';
 import { GameList } from '../core/game';
-import { parseJsonBody } from '../core/json';
 import { formatId } from '../platform/ids';
 import { Operation } from '../platform/routes/operation';
-import { BytesOf, JsonBody } from '../platform/routes/parameters';
 import type { GameDefinition } from '../sessions/game-definition';
 import { Numbered } from '../sessions/session-ref';
+import { ContestManagementService } from './contest-management.service';
 import { ContestViewService } from './contest-view.service';
 import { contestDtos } from './contest.dto';
 import { TOO_MANY_CONTESTS } from './limits';
 import { readNewContest } from './new-contest';
-import { ContestManagementService } from './contest-management.service';
 import { ManagedContest } from './parameters';
 import { AdvanceRequestDto, ContestChangeRequestDto, EntryChangeRequestDto } from './requests.dto';
 
@@ -36,6 +34,7 @@ export function organiserController(dtos: ReturnType<typeof contestDtos>): Type<
       id: 'createContest',
       summary: 'Set up a contest',
       description: 'You become its organiser. Give entrants its `code`, and advance it to start.',
+      body: dtos.request,
       status: 201,
       answer: [dtos.contest, 'The new contest.'],
       headers: { Location: 'The path of the contest.' },
@@ -43,10 +42,10 @@ export function organiserController(dtos: ReturnType<typeof contestDtos>): Type<
     })
     async create(
       @Me() me: Caller,
-      @BytesOf(dtos.request) body: Buffer,
+      @Body() body: object | undefined,
       @Res({ passthrough: true }) reply: FastifyReply,
     ) {
-      const id = await this.management.create(me, readNewContest(this.games, parseJsonBody(body)));
+      const id = await this.management.create(me, readNewContest(this.games, { ...body }));
       reply.header('Location', `/v1/contests/${formatId('con', id)}`);
       return this.views.read(id, me);
     }
@@ -59,10 +58,7 @@ export function organiserController(dtos: ReturnType<typeof contestDtos>): Type<
       answer: [dtos.contest, 'The contest after this step.'],
       refusals: ['action_not_allowed'],
     })
-    async advance(
-      @ManagedContest() managed: ManagedContest,
-      @JsonBody(AdvanceRequestDto) request: AdvanceRequestDto,
-    ) {
+    async advance(@ManagedContest() managed: ManagedContest, @Body() request: AdvanceRequestDto) {
       await this.management.advance(managed, request);
       return this.views.read(managed.id, managed.caller);
     }
@@ -90,7 +86,7 @@ export function organiserController(dtos: ReturnType<typeof contestDtos>): Type<
     })
     async change(
       @ManagedContest() managed: ManagedContest,
-      @JsonBody(ContestChangeRequestDto) request: ContestChangeRequestDto,
+      @Body() request: ContestChangeRequestDto,
     ) {
       await this.management.change(managed, request);
       return this.views.read(managed.id, managed.caller);
@@ -117,7 +113,7 @@ export function organiserController(dtos: ReturnType<typeof contestDtos>): Type<
     async rename(
       @ManagedContest() managed: ManagedContest,
       @EntryNumber() number: number,
-      @JsonBody(EntryChangeRequestDto) { name }: EntryChangeRequestDto,
+      @Body() { name }: EntryChangeRequestDto,
     ) {
       await this.management.rename(managed, number, name);
       return this.views.read(managed.id, managed.caller);

@@ -1,24 +1,16 @@
 import { applyDecorators } from '@nestjs/common';
-import {
-  IsBoolean,
-  IsIn,
-  IsInt,
-  IsISO8601,
-  IsOptional,
-  IsString,
-  Matches,
-  Max,
-  MaxLength,
-  Min,
-} from 'class-validator';
+import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
+import { IsBoolean, IsISO8601, IsOptional, IsString, Matches, MaxLength } from 'class-validator';
 import { IsName } from '../accounts/auth/credentials';
 import { invalid } from '../core/input-error';
 import { type Cents, formatMoney } from '../core/money';
 import { DEFAULT_BANKROLL, MAX_BANKROLL, MAX_ROUNDS } from '../core/table';
+import { ApiBodyForms, form } from '../platform/routes/body-forms';
 import { enumOf, EVERY_GAME } from '../platform/routes/fields';
 import { PageQuery } from '../platform/routes/paging';
-import { IsIntText, IsMoney } from '../platform/validation/constraints';
-import { About, type Examples } from '../platform/validation/request-fields';
+import { IsIntFrom, IsIntText, IsMoney, IsOneOf } from '../platform/validation/constraints';
+import type { Examples } from '../platform/validation/dto';
+import { mustBe } from '../platform/validation/is-parsed';
 import { IsClientSeed } from '../sessions/requests.dto';
 import { type Pace, PACES, type Ranking, RANKINGS } from '../storage/entities/contest.entity';
 import { MAX_BET_SECONDS, MAX_ROUNDS_TOGETHER } from './limits';
@@ -31,7 +23,7 @@ function IsEndTime(): PropertyDecorator {
     Matches(ZONED_TIME, { message }),
     IsISO8601({ strict: true }, { message }),
     IsOptional(),
-    About('When it ends by itself.', { format: 'date-time', pattern: undefined }),
+    ApiPropertyOptional({ description: 'When it ends by itself.', format: 'date-time' }),
   );
 }
 
@@ -56,33 +48,38 @@ export class ContestRequestDto {
   @IsName({ minLength: 1, maxLength: 80 })
   name!: string;
 
-  @About('The game that everyone plays.', enumOf([EVERY_GAME]))
+  @ApiProperty({ description: 'The game that everyone plays.', ...enumOf([EVERY_GAME]) })
   @IsString()
   game!: string;
 
-  @About('`together`: the organiser advances for all. `own`: each plays alone.')
-  @IsIn(PACES)
+  @ApiProperty({
+    description: '`together`: the organiser advances for all. `own`: each plays alone.',
+  })
+  @IsOneOf(PACES)
   pace!: Pace;
 
-  @About(`At most ${MAX_ROUNDS_TOGETHER} at \`together\` pace.`)
-  @IsInt()
-  @Min(1)
-  @Max(MAX_ROUNDS)
+  @ApiProperty({ description: `At most ${MAX_ROUNDS_TOGETHER} at \`together\` pace.` })
+  @IsIntFrom(1, MAX_ROUNDS)
   rounds!: number;
 
-  @About(`${formatMoney(DEFAULT_BANKROLL)} if absent, or more where the rounds need it.`)
+  @ApiPropertyOptional({
+    description: `${formatMoney(DEFAULT_BANKROLL)} if absent, or more where the rounds need it.`,
+  })
   @IsOptional()
   @IsMoney({ max: MAX_BANKROLL })
   bankroll?: Cents;
 
-  @About('`net` if absent. `skill`, in poker, is the least `expectedLoss`.')
+  @ApiPropertyOptional({
+    description: '`net` if absent. `skill`, in poker, is the least `expectedLoss`.',
+  })
   @IsOptional()
-  @IsIn(RANKINGS)
+  @IsOneOf(RANKINGS)
   rankBy: Ranking = 'net';
 
-  @About(
-    'Whether entering needs a token. If absent, it does at `own` pace ranked by `net`, where a guest could try again and again.',
-  )
+  @ApiPropertyOptional({
+    description:
+      'Whether entering needs a token. If absent, it does at `own` pace ranked by `net`, where a guest could try again and again.',
+  })
   @IsOptional()
   @IsBoolean()
   accountsOnly?: boolean;
@@ -90,11 +87,11 @@ export class ContestRequestDto {
   @IsEndTime()
   endsAt?: string;
 
-  @About('At `together` pace: the time to bet, after which the service advances by itself.')
+  @ApiPropertyOptional({
+    description: 'At `together` pace: the time to bet, after which the service advances by itself.',
+  })
   @IsOptional()
-  @IsInt()
-  @Min(1)
-  @Max(MAX_BET_SECONDS)
+  @IsIntFrom(1, MAX_BET_SECONDS)
   betSeconds?: number;
 }
 
@@ -103,12 +100,17 @@ export class EntryRequestDto {
     'A guest, with the code that the organiser got': { code: 'KXT4-7MPA', name: 'Zoë' },
   };
 
-  @About('In any letter case, with or without spaces and dashes.')
+  @ApiProperty({
+    description: 'In any letter case, with or without spaces and dashes.',
+    maxLength: 64,
+  })
+  @MaxLength(64, mustBe('a code of 8 characters'))
   @IsString()
-  @MaxLength(64)
   code!: string;
 
-  @About("A nickname. With a token it is the player's name if absent.")
+  @ApiPropertyOptional({
+    description: "A nickname. With a token it is the player's name if absent.",
+  })
   @IsOptional()
   @IsName()
   name?: string;
@@ -120,22 +122,27 @@ export class AdvanceRequestDto {
     'Start it, once however often this is sent': { step: 0, clientSeed: 'words from the room' },
   };
 
-  @About("The contest's `step` as you have seen it. If it has moved on, nothing is played.")
+  @ApiPropertyOptional({
+    description: "The contest's `step` as you have seen it. If it has moved on, nothing is played.",
+  })
   @IsOptional()
-  @IsInt()
-  @Min(0)
+  @IsIntFrom(0)
   step?: number;
 
-  @About("Goes into this step's draw, if it has one. At `own` pace it goes into every draw.")
+  @ApiPropertyOptional({
+    description:
+      "Goes into this step's draw, if it has one. At `own` pace it goes into every draw.",
+  })
   @IsOptional()
   @IsClientSeed()
   clientSeed?: string;
 }
 
+@ApiBodyForms(form({ has: ['joinable'] }), form({ has: ['endsAt'] }))
 export class ContestChangeRequestDto {
-  static readonly examples: Examples = { 'Lock the door': { joinable: false } };
+  static readonly examples: Examples = { 'Let nobody else join': { joinable: false } };
 
-  @About('Whether more may enter.')
+  @ApiPropertyOptional({ description: 'Whether more may enter.' })
   @IsOptional()
   @IsBoolean()
   joinable?: boolean;
@@ -157,7 +164,7 @@ export class EntryChangeRequestDto {
 }
 
 export class StandingsQuery extends PageQuery {
-  @About("Only this entrant's line.")
+  @ApiPropertyOptional({ description: "Only this entrant's line." })
   @IsOptional()
   @IsIntText(1, 2 ** 31 - 1)
   number?: number;

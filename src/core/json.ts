@@ -1,7 +1,7 @@
 import { invalid } from './input-error';
 import { expected, isObject } from './values';
 
-const MAX_DEPTH = 16;
+export const MAX_DEPTH = 16;
 /** V8 keeps a layout for each start of each order of fields, at up to 400 bytes. */
 const MAX_LAYOUTS = 50_000;
 /** More than the shortest actions that fit in the largest body. */

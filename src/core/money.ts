@@ -18,7 +18,7 @@ export function total(amounts: readonly Cents[]): Cents {
 
 const AMOUNT = /^(?<sign>[+-]?)[$£]?(?<whole>\d*)(?:(?<mark>[.,])(?<fraction>\d*))?$/;
 const GROUPED = /^[+-]?[$£]?\d{1,3}(?:,\d{3})+(?:\.\d*)?$/;
-const MAX_WRITTEN_LENGTH = 64;
+export const MAX_WRITTEN_LENGTH = 64;
 const AN_AMOUNT = 'an amount of money, such as 5 or "5.50"';
 
 /** An amount of any sign. It is read from its digits, so no float is ever multiplied. */

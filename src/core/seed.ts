@@ -16,7 +16,7 @@ export const seed: Parser<Seed> = (value) => {
     );
   }
   const written = typeof value === 'number' ? String(value) : value;
-  if (typeof written !== 'string' || !/^[+-]?\d{1,40}$/.test(written.trim()))
+  if (typeof written !== 'string' || !/^[+-]?0*\d{1,19}$/.test(written.trim()))
     throw expected(A_SEED, value);
   const parsed = BigInt(written);
   if (parsed < MIN_SEED || parsed > MAX_SEED) throw expected(A_SEED, value);

@@ -53,15 +53,28 @@ function choice<T extends string>(
   };
 }
 
+/** Parses the value of one field or item, and puts that step in the path of any error. */
+export function within<T>(step: string | number, parse: Parser<T>, value: unknown): T {
+  const parsed = attempt(parse, value);
+  if (parsed instanceof InputError) throw parsed.under(step);
+  return parsed;
+}
+
 /** Stops at the first wrong item, and names its index. */
 export function eachOf<T>(parse: Parser<T>): Parser<T[]> {
   return (value) => {
     if (!Array.isArray(value)) throw expected('a list', value);
-    return value.map((item, index) => {
-      const parsed = attempt(parse, item);
-      if (parsed instanceof InputError) throw parsed.under(index);
-      return parsed;
-    });
+    return value.map((item, index) => within(index, parse, item));
+  };
+}
+
+export function listOf<T>(parse: Parser<T>, plural: string, min: number, max = min): Parser<T[]> {
+  const what = `a list of ${min === max ? min : `${min} to ${max}`} ${plural}`;
+  return (value) => {
+    if (!Array.isArray(value)) throw expected(what, value);
+    if (value.length < min || value.length > max)
+      throw invalid(`must be ${what}, but has ${value.length}`);
+    return eachOf(parse)(value);
   };
 }
 

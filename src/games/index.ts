@@ -1,4 +1,4 @@
-// The one list of games. Each line brings that game's routes, jobs, contract and tests.
+// The list of games. Each line brings that game's rules, jobs and shared tests.
 export * from './slots';
 export * from './races';
 export * from './poker';

@@ -1,10 +1,10 @@
 import { isIP } from 'node:net';
 import { IsOptional } from 'class-validator';
 import { invalid } from '../core/input-error';
-import { expected, type Parser, text } from '../core/values';
-import { constraint, IsIntText, IsNameIn } from './validation/constraints';
-import { readRequest } from './validation/read-request';
-import { fieldsOf } from './validation/request-fields';
+import { expected, integerText, nameOf, type Parser, text } from '../core/values';
+import { fieldsOf } from './validation/dto';
+import { IsParsed } from './validation/is-parsed';
+import { readDto } from './validation/read-dto';
 
 const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
 const PROXY_RANGES = ['loopback', 'linklocal', 'uniquelocal'];
@@ -68,24 +68,24 @@ function isSubnet(written: string): boolean {
 
 /** The environment variables. An empty one counts as unset. */
 export class Settings {
-  @IsOptional() @constraint('isHost', host) readonly HOST: string = '127.0.0.1';
-  @IsOptional() @IsIntText(0, 65_535) readonly PORT: number = 3000;
-  @IsOptional() @constraint('isDatabaseUrl', databaseUrl) readonly DATABASE_URL?: string;
-  @IsOptional() @IsIntText(1, 1000) readonly DATABASE_POOL_SIZE: number = 10;
+  @IsOptional() @IsParsed(host) readonly HOST: string = '127.0.0.1';
+  @IsOptional() @IsParsed(integerText(0, 65_535)) readonly PORT: number = 3000;
+  @IsOptional() @IsParsed(databaseUrl) readonly DATABASE_URL?: string;
+  @IsOptional() @IsParsed(integerText(1, 1000)) readonly DATABASE_POOL_SIZE: number = 10;
   @IsOptional() readonly DATA_DIR: string = './.trifecta';
-  @IsOptional() @IsIntText(0, 1_000_000_000) readonly RATE_LIMIT: number = 6000;
-  @IsOptional() @IsNameIn(LOG_LEVELS) readonly LOG_LEVEL: string = 'info';
-  @IsOptional() @constraint('isOrigins', origins) readonly CORS_ORIGINS: '*' | string[] = '*';
+  @IsOptional() @IsParsed(integerText(0, 1_000_000_000)) readonly RATE_LIMIT: number = 6000;
+  @IsOptional() @IsParsed(nameOf(LOG_LEVELS)) readonly LOG_LEVEL: string = 'info';
+  @IsOptional() @IsParsed(origins) readonly CORS_ORIGINS: '*' | string[] = '*';
   /** How many proxies stand in front of the service, or their addresses. */
-  @IsOptional() @constraint('isProxies', proxies) readonly TRUST_PROXY: number | string[] = 0;
-  @IsOptional() @IsIntText(1, 86_400) readonly KEEP_ALIVE_SECONDS: number = 72;
-  @IsOptional() @IsIntText(0, 36_500) readonly PRACTICE_RETENTION_DAYS: number = 0;
-  @IsOptional() @constraint('isAdminToken', adminToken) readonly ADMIN_TOKEN?: string;
+  @IsOptional() @IsParsed(proxies) readonly TRUST_PROXY: number | string[] = 0;
+  @IsOptional() @IsParsed(integerText(1, 86_400)) readonly KEEP_ALIVE_SECONDS: number = 72;
+  @IsOptional() @IsParsed(integerText(0, 36_500)) readonly PRACTICE_RETENTION_DAYS: number = 0;
+  @IsOptional() @IsParsed(adminToken) readonly ADMIN_TOKEN?: string;
   @IsOptional() readonly REGISTRATION_CODE?: string;
 }
 
 /** Throws an error that names every wrong variable. */
 export function readSettings(env: NodeJS.ProcessEnv): Settings {
-  const written = fieldsOf(Settings).map(({ name }) => [name, env[name]?.trim()] as const);
-  return readRequest(Settings, Object.fromEntries(written.filter(([, value]) => value !== '')));
+  const written = fieldsOf(Settings).names.map((name) => [name, env[name]?.trim()] as const);
+  return readDto(Settings, Object.fromEntries(written.filter(([, value]) => value !== '')));
 }

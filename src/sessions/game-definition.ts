@@ -1,27 +1,26 @@
-import type { Type } from '@nestjs/common';
 import type { Game, GameTypes } from '../core/game';
 import type { Cents } from '../core/money';
-import { NoFieldsDto, type RequestClass } from '../platform/validation/request-fields';
+import { type DtoClass, NoFieldsDto } from '../platform/validation/dto';
 import type { Job } from '../platform/workers/job';
 
 /** An action as a record writes it: the request's body, and its `type`. */
 type WrittenAction = Readonly<{ type: string } & Record<string, unknown>>;
 
-/** A game's rules, and all else that the service needs of it. Only `loadModule` loads Nest. */
+/** A game's rules, and all else that the service needs of it. */
 export interface GameDefinition<T extends GameTypes = GameTypes> extends Game<T> {
   /** Its sections of the contract, with a line on each. */
   readonly tags: Readonly<Record<string, string>>;
   /** What opening a game session may say of this game. */
-  readonly options?: RequestClass<T['options']>;
+  readonly options?: DtoClass<T['options']>;
   /** Each action's request, by its type. */
   readonly requests: {
-    readonly [A in T['action'] as A['type']]: RequestClass<
+    readonly [A in T['action'] as A['type']]: DtoClass<
       string extends A['type'] ? object : Omit<A, 'type'>
     >;
   };
   readonly contest?: {
     /** What the organiser sets, once and for all, of the action that draws. */
-    readonly draw?: RequestClass;
+    readonly draw?: DtoClass;
     /** What every round insists on, which the bankroll must cover. */
     readonly roundStake?: Cents;
     /** One of its `jobs`. It gives the expected loss of each of a list of settled rounds. */
@@ -30,12 +29,11 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends Game<T>
   readonly jobs?: readonly Job[];
   /** Whole rounds with every kind of action. The shared tests and the contract's examples play them. */
   readonly sample: { readonly options?: object; readonly actions: readonly WrittenAction[] };
-  loadModule(): Type<object>;
 }
 
 /** Each request that a game session takes, by its type. */
-export function requestsOf({ requests }: GameDefinition): Map<string, RequestClass> {
-  return new Map(Object.entries<RequestClass>({ ...requests, close: NoFieldsDto }));
+export function requestsOf({ requests }: GameDefinition): Map<string, DtoClass> {
+  return new Map(Object.entries<DtoClass>({ ...requests, close: NoFieldsDto }));
 }
 
 /** The game's name as it stands in the contract's names. */

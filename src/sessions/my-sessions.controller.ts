@@ -1,6 +1,6 @@
-import { Controller, Get } from '@nestjs/common';
-import { ApiTags, PickType } from '@nestjs/swagger';
-import { IsIn, IsOptional } from 'class-validator';
+import { Controller, Get, Query } from '@nestjs/common';
+import { ApiPropertyOptional, ApiTags, PickType } from '@nestjs/swagger';
+import { IsOptional } from 'class-validator';
 import { Me } from '../accounts/auth/caller';
 import type { Caller } from '../accounts/auth/player';
 import { GameList } from '../core/game';
@@ -10,8 +10,7 @@ import { formatId } from '../platform/ids';
 import { enumOf, EVERY_GAME, Field, INTEGER } from '../platform/routes/fields';
 import { Operation } from '../platform/routes/operation';
 import { Cursors, pageOf, PageQuery, placeByCreation } from '../platform/routes/paging';
-import { QueryOf } from '../platform/routes/parameters';
-import { About } from '../platform/validation/request-fields';
+import { IsOneOf } from '../platform/validation/constraints';
 import { GameSessionRow } from '../storage/entities/game-session.entity';
 import { SESSION_STATUSES, type SessionStatus, statusOf } from './game-session';
 import { SessionDto } from './session.dto';
@@ -20,18 +19,18 @@ import { SessionsRepository } from './sessions.repository';
 const CURSORS = Cursors.byCreation('sessions', 'ses');
 
 class SessionsQuery extends PageQuery {
-  @About('Only of this game.', enumOf([EVERY_GAME]))
+  @ApiPropertyOptional({ description: 'Only of this game.', ...enumOf([EVERY_GAME]) })
   @IsOptional()
   game?: string;
 
-  @About('Only these.')
+  @ApiPropertyOptional({ description: 'Only these.' })
   @IsOptional()
-  @IsIn(SESSION_STATUSES)
+  @IsOneOf(SESSION_STATUSES)
   status?: SessionStatus;
 
-  @About('Leaves out those in which nothing was played.')
+  @ApiPropertyOptional({ description: 'Leaves out those in which nothing was played.' })
   @IsOptional()
-  @IsIn(['true'])
+  @IsOneOf(['true'])
   played?: 'true';
 }
 
@@ -65,7 +64,7 @@ export class MySessionsController {
     summary: 'List your game sessions',
     answer: [pageOf(SessionSummaryDto), 'A page of game sessions, the newest first.'],
   })
-  async list(@Me() me: Caller, @QueryOf(SessionsQuery) query: SessionsQuery) {
+  async list(@Me() me: Caller, @Query() query: SessionsQuery) {
     if (query.game !== undefined) inParameters(() => this.games.named(query.game), 'game');
     const found = await this.sessions.ofPlayer(me.id, query, CURSORS.read(query), query.limit + 1);
     return CURSORS.page(found, query, (row) => placeByCreation('ses', row), viewSummary);

@@ -1,22 +1,16 @@
 import type { Type } from '@nestjs/common';
-import { ApiSchema, IntersectionType, PartialType } from '@nestjs/swagger';
+import { ApiSchema, getSchemaPath, IntersectionType, PartialType } from '@nestjs/swagger';
 import { CLOSE_REASONS, type CloseReason } from '../core/game';
-import type { Scalar } from '../core/outline';
-import {
-  describeRequest,
-  enumOf,
-  Field,
-  INTEGER,
-  ListOf,
-  MONEY,
-  orNull,
-  SEED,
-} from '../platform/routes/fields';
-import { About, NoFieldsDto, type RequestClass } from '../platform/validation/request-fields';
+import type { Outline, Scalar } from '../core/outline';
+import { form } from '../platform/routes/body-forms';
+import { enumOf, Field, INTEGER, ListOf, MONEY, orNull, SEED } from '../platform/routes/fields';
+import { type DtoClass, fieldsOf, NoFieldsDto } from '../platform/validation/dto';
 import { type GameDefinition, requestsOf } from './game-definition';
 import { replayRequestOf, RevealedSecretDto } from './replay-request';
 
 const SCALAR = orNull({ oneOf: [{ type: 'string' }, { type: 'number' }, { type: 'boolean' }] });
+
+const REFUSED = { type: 'string', minLength: 1, maxLength: 256 };
 
 class VerdictDto {
   @Field({})
@@ -34,19 +28,22 @@ class VerdictDto {
 
 /** The contract's schemas for one game's records. */
 export function recordDtos(game: GameDefinition, title: string, round: Type<object>) {
-  const requests = [...requestsOf(game).values()].map((dto) => describeRequest(dto));
+  const requests = [...requestsOf(game).values()];
 
   @ApiSchema({ name: `${title}Action`, description: "A request's body, plus its `type`." })
   class ActionDto extends PartialType(IntersectionType(...requests) as Type<object>) {
     @Field(enumOf([...requestsOf(game).keys()]))
     type!: string;
 
-    @Field(orNull({ type: String, required: false }), 'Claims that it was refused with this code.')
+    @Field(
+      { ...REFUSED, type: String, required: false },
+      'Claims that it was refused with this code.',
+    )
     refused?: string;
   }
 
   @ApiSchema({ name: `${title}Record` })
-  class RecordDto extends describeRequest<RequestClass>(game.options ?? NoFieldsDto) {
+  class RecordDto extends ((game.options ?? NoFieldsDto) as DtoClass) {
     @Field(enumOf([game.name]))
     game!: string;
 
@@ -56,7 +53,7 @@ export function recordDtos(game: GameDefinition, title: string, round: Type<obje
     @Field(orNull(SEED), '`null` in ranked play.')
     seed!: string | null;
 
-    @Field(orNull({ type: describeRequest(RevealedSecretDto) }), '`null` in practice.')
+    @Field(orNull({ type: RevealedSecretDto }), '`null` in practice.')
     fairness!: RevealedSecretDto | null;
 
     @Field(orNull(MONEY), '`null` in ranked play.')
@@ -69,12 +66,27 @@ export function recordDtos(game: GameDefinition, title: string, round: Type<obje
     rounds!: object[];
   }
 
-  const request = replayRequestOf(game);
-  ApiSchema({
+  @ApiSchema({
     name: `${title}ReplayRequest`,
     description: 'A record, exported or written by hand.',
-  })(request);
-  About('What was sent, in order.', { type: [ActionDto] })(request.prototype, 'actions');
+  })
+  class ReplayRequestDto extends replayRequestOf(game) {
+    @Field(
+      { type: 'array', items: recordedActionSchema(game, ActionDto) },
+      'What was sent, in order.',
+    )
+    declare actions: unknown;
+
+    @Field(
+      {
+        type: 'array',
+        items: { ...claimSchema(game.roundOutline), minProperties: 1 },
+        required: false,
+      },
+      'The rounds that the record claims, each with any of its fields. Money compares by value.',
+    )
+    declare rounds: unknown;
+  }
 
   @ApiSchema({ name: `${title}Replay` })
   class ReplayDto {
@@ -97,5 +109,33 @@ export function recordDtos(game: GameDefinition, title: string, round: Type<obje
     verdict!: VerdictDto;
   }
 
-  return { record: RecordDto as Type<object>, request, replay: ReplayDto as Type<object> };
+  return {
+    record: RecordDto as Type<object>,
+    request: ReplayRequestDto,
+    replay: ReplayDto as Type<object>,
+  };
+}
+
+/** An action has only the fields of its type, unless the record claims that it was refused. */
+function recordedActionSchema(game: GameDefinition, action: Type<object>): object {
+  const requests = [...requestsOf(game)];
+  const forms = requests.map(([type, dto]) => {
+    const anyValue = [...fieldsOf(dto).names, 'refused'].map((name) => [name, {}] as const);
+    const where = { ...Object.fromEntries(anyValue), type: { enum: [type] } };
+    return { ...form({ where }), additionalProperties: false };
+  });
+  const where = { type: { enum: requests.map(([type]) => type) }, refused: REFUSED };
+  const refused = { type: 'object', ...form({ has: ['type', 'refused'], where }) };
+  return { anyOf: [{ allOf: [{ $ref: getSchemaPath(action) }, { anyOf: forms }] }, refused] };
+}
+
+/** A claimed round may hold any single value in each field, since wrong ones are graded. */
+function claimSchema(outline: Outline): object {
+  if (typeof outline === 'function') return SCALAR;
+  const parts = Object.entries(outline).map(
+    ([name, part]) => [name, { ...claimSchema(part), nullable: true }] as const,
+  );
+  return Array.isArray(outline)
+    ? { type: 'array', items: parts[0]?.[1] }
+    : { type: 'object', properties: Object.fromEntries(parts), additionalProperties: false };
 }

@@ -1,4 +1,7 @@
-import { IsIn, IsInt, IsOptional, Length, length, Max, Min } from 'class-validator';
+import { applyDecorators } from '@nestjs/common';
+import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
+import { Type } from 'class-transformer';
+import { Allow, IsOptional, Length, length, ValidateNested } from 'class-validator';
 import { refuseFieldsOfOtherMode } from '../core/generator';
 import { InputError, invalid } from '../core/input-error';
 import { parseJsonBody } from '../core/json';
@@ -12,7 +15,6 @@ import {
 } from '../core/replay/replay';
 import { DEFAULT_BANKROLL } from '../core/table';
 import {
-  attempt,
   eachOf,
   expected,
   isAbsent,
@@ -20,15 +22,22 @@ import {
   oneOf,
   type Parser,
   unknownFields,
+  within,
 } from '../core/values';
-import { constraint, IsNested } from '../platform/validation/constraints';
-import { readRequest } from '../platform/validation/read-request';
-import { About, type Examples, fieldsOf, NoFieldsDto } from '../platform/validation/request-fields';
+import { ApiBodyForms, form } from '../platform/routes/body-forms';
+import { IsIntFrom, IsOneOf } from '../platform/validation/constraints';
+import { type Examples, fieldsOf, NoFieldsDto } from '../platform/validation/dto';
+import { notAnObject } from '../platform/validation/errors';
+import { readDto } from '../platform/validation/read-dto';
 import type { Job } from '../platform/workers/job';
 import { type GameDefinition, requestsOf } from './game-definition';
 import { withOrigin } from './requests.dto';
 
-const IsShortText = (what: string) => Length(1, 256, { message: `must be ${what}` });
+const IsShortText = (what: string) =>
+  applyDecorators(
+    ApiProperty({ minLength: 1, maxLength: 256 }),
+    Length(1, 256, { message: `must be ${what}` }),
+  );
 
 export class RevealedSecretDto implements RevealedSecret {
   @IsShortText('the hash that was published at opening')
@@ -40,36 +49,37 @@ export class RevealedSecretDto implements RevealedSecret {
 
 /** A record as it may be written. */
 export function replayRequestOf(game: GameDefinition) {
+  @ApiBodyForms(
+    form({ has: ['seed'], lacks: ['fairness'] }),
+    form({ has: ['fairness'], lacks: ['seed', 'bankroll'] }),
+  )
   class ReplayRequestDto extends withOrigin(game.options) {
     static override readonly examples: Examples = {
       'A short game': { seed: 42, ...game.sample.options, actions: game.sample.actions },
     };
 
+    @ApiPropertyOptional()
     @IsOptional()
-    @IsIn([game.name])
+    @IsOneOf([game.name])
     game?: string;
 
-    @About('The rules that it was played by. 1 if absent.')
+    @ApiPropertyOptional({ description: 'The rules that it was played by. 1 if absent.' })
     @IsOptional()
-    @IsInt()
-    @Min(1)
-    @Max(game.rulesVersion)
+    @IsIntFrom(1, game.rulesVersion)
     rulesVersion: number = 1;
 
-    @About('For ranked play, with its server seed.')
+    @ApiPropertyOptional({ description: 'For ranked play, with its server seed.' })
     @IsOptional()
-    @IsNested(RevealedSecretDto)
+    @ValidateNested()
+    @Type(() => RevealedSecretDto)
     fairness?: RevealedSecretDto;
 
-    @constraint('isActions', eachOf(recordedAction(game)))
-    actions!: RecordedAction[];
+    // `readRecord` reads these two itself, since class-transformer would copy megabytes.
+    @Allow()
+    actions?: unknown;
 
-    @About(
-      'The rounds that the record claims, each with any of its fields. Money compares by value.',
-    )
-    @IsOptional()
-    @constraint('isRounds', eachOf(claimedRound(game)), { type: 'array', items: {} })
-    rounds?: unknown[];
+    @Allow()
+    rounds?: unknown;
   }
   return ReplayRequestDto;
 }
@@ -80,9 +90,14 @@ const REQUESTS = new WeakMap<GameDefinition, ReturnType<typeof replayRequestOf>>
 export function readRecord(game: GameDefinition, written: unknown): GameRecord {
   const dto = REQUESTS.get(game) ?? replayRequestOf(game);
   REQUESTS.set(game, dto);
-  const request = readRequest(dto, written);
-  const { rulesVersion, seed, fairness = null, actions, rounds = null } = request;
-  const names = fieldsOf(game.options ?? NoFieldsDto).map(({ name }) => name);
+  if (!isObject(written)) throw notAnObject(dto, written);
+  const request = readDto(dto, { ...written, actions: null, rounds: null });
+  const actions = within('actions', eachOf(recordedAction(game)), written.actions);
+  const rounds = isAbsent(written.rounds)
+    ? null
+    : within('rounds', eachOf(claimedRound(game)), written.rounds);
+  const { rulesVersion, seed, fairness = null } = request;
+  const { names } = fieldsOf(game.options ?? NoFieldsDto);
   const options = Object.fromEntries(
     Object.entries(request).filter(([name]) => names.includes(name)),
   );
@@ -110,20 +125,15 @@ function recordedAction(game: GameDefinition): Parser<RecordedAction> {
   return (value) => {
     if (!isObject(value)) throw expected('an object with a type', value);
     const { type: writtenType, refused = null, ...body } = value;
-    const type = attempt(knownType, writtenType);
-    if (type instanceof InputError) throw type.under('type');
+    const type = within('type', knownType, writtenType);
     const dto = requests.get(type) ?? NoFieldsDto;
-    const read = () => ({ type, ...readRequest(dto, body) });
+    const read = () => ({ type, ...readDto(dto, body) });
     // Any code will do: one that we do not know is a difference in the server under test.
     if (typeof refused === 'string' && length(refused, 1, 256)) return { read, refused };
     if (refused !== null)
       throw expected('an error code, such as "insufficient_funds"', refused).under('refused');
     // Most likely a slip of the record's author, who needs to hear the field's name.
-    const faults = unknownFields(body, [
-      'type',
-      ...fieldsOf(dto).map(({ name }) => name),
-      'refused',
-    ]);
+    const faults = unknownFields(body, ['type', ...fieldsOf(dto).names, 'refused']);
     if (faults.length > 0) throw new InputError(faults);
     return { read, refused };
   };

@@ -1,7 +1,7 @@
-import { readRequest } from '../platform/validation/read-request';
+import { readDto } from '../platform/validation/read-dto';
 import { DrawDto } from './requests.dto';
 
-const clientSeed = (value) => readRequest(DrawDto, { clientSeed: value }).clientSeed;
+const clientSeed = (value) => readDto(DrawDto, { clientSeed: value }).clientSeed;
 
 describe('a client seed', () => {
   it.each(['', ' lucky: 7 ', '~'.repeat(64)])('%j is kept as it is', (value) => {

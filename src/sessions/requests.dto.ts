@@ -1,27 +1,31 @@
-import { IsIn, IsOptional, Matches } from 'class-validator';
+import { applyDecorators } from '@nestjs/common';
+import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
+import { IsOptional, Matches } from 'class-validator';
 import type { Mode } from '../core/generator';
 import { type Cents, formatMoney } from '../core/money';
 import type { Seed } from '../core/seed';
 import { DEFAULT_BANKROLL, MAX_BANKROLL } from '../core/table';
-import { IsMoney, IsSeed } from '../platform/validation/constraints';
-import {
-  About,
-  type Examples,
-  NoFieldsDto,
-  type RequestClass,
-} from '../platform/validation/request-fields';
+import { ApiBodyForms, form } from '../platform/routes/body-forms';
+import { IsMoney, IsOneOf, IsSeed } from '../platform/validation/constraints';
+import { type DtoClass, type Examples, NoFieldsDto } from '../platform/validation/dto';
 
 export type OpenRequest = InstanceType<ReturnType<typeof openRequestOf>>;
 
+const CLIENT_SEED = /^[ -~]{0,64}$/;
+
 /** What an opening and a record share: the game's own options, and these. */
-export function withOrigin(Options: RequestClass = NoFieldsDto) {
+export function withOrigin(Options: DtoClass = NoFieldsDto) {
   class OriginDto extends Options {
-    @About('Practice only. A record needs it, and an opening without it is random.')
+    @ApiPropertyOptional({
+      description: 'Practice only. A record needs it, and an opening without it is random.',
+    })
     @IsOptional()
     @IsSeed()
     seed?: Seed;
 
-    @About(`Practice only; ${formatMoney(DEFAULT_BANKROLL)} if absent.`)
+    @ApiPropertyOptional({
+      description: `Practice only; ${formatMoney(DEFAULT_BANKROLL)} if absent.`,
+    })
     @IsOptional()
     @IsMoney({ max: MAX_BANKROLL })
     bankroll?: Cents;
@@ -29,7 +33,11 @@ export function withOrigin(Options: RequestClass = NoFieldsDto) {
   return OriginDto;
 }
 
-export function openRequestOf(Options: RequestClass = NoFieldsDto) {
+export function openRequestOf(Options: DtoClass = NoFieldsDto) {
+  @ApiBodyForms(
+    form({ where: { mode: { enum: ['practice', null] } } }),
+    form({ lacks: ['seed', 'bankroll'] }),
+  )
   class OpenRequestDto extends withOrigin(Options) {
     static override readonly examples: Examples = {
       'A game that repeats': { mode: 'practice', seed: 42 },
@@ -38,25 +46,30 @@ export function openRequestOf(Options: RequestClass = NoFieldsDto) {
       'Ranked play: Register and Authorize first': { mode: 'ranked' },
     };
 
-    @About('Required with a token. Without one it is `practice`.')
+    @ApiPropertyOptional({ description: 'Required with a token. Without one it is `practice`.' })
     @IsOptional()
-    @IsIn(['practice', 'ranked'])
+    @IsOneOf(['practice', 'ranked'])
     mode?: Mode;
   }
   return OpenRequestDto;
 }
 
 export const IsClientSeed = (): PropertyDecorator =>
-  Matches(/^[ -~]{0,64}$/, { message: 'must be a string of up to 64 printable ASCII characters' });
+  applyDecorators(
+    ApiProperty({ pattern: CLIENT_SEED.source }),
+    Matches(CLIENT_SEED, { message: 'must be a string of up to 64 printable ASCII characters' }),
+  );
 
 /** The fields of every request that draws. */
 export class DrawDto {
-  @About('Practice only: restarts the generator.')
+  @ApiPropertyOptional({ description: 'Practice only: restarts the generator.' })
   @IsOptional()
   @IsSeed()
   seed?: Seed;
 
-  @About('Ranked only: up to 64 printable ASCII characters that go into the draw.')
+  @ApiPropertyOptional({
+    description: 'Ranked only: up to 64 printable ASCII characters that go into the draw.',
+  })
   @IsOptional()
   @IsClientSeed()
   clientSeed?: string;

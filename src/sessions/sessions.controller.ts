@@ -1,4 +1,4 @@
-import { Controller, Get, Post, Res, type Type } from '@nestjs/common';
+import { Body, Controller, Get, Post, Query, Res, type Type } from '@nestjs/common';
 import { ApiSchema, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { MeOrGuest } from '../accounts/auth/caller';
@@ -8,18 +8,18 @@ import { MIB } from '../platform/http/sizes';
 import { type IdempotencyKey, Key } from '../platform/routes/idempotency-key';
 import { Operation, VERSIONED } from '../platform/routes/operation';
 import { pageOf, PageQuery } from '../platform/routes/paging';
-import { BytesOf, JsonBody, QueryOf } from '../platform/routes/parameters';
+import { LargeBody } from '../platform/routes/parameters';
 import { showVersion } from '../platform/routes/preconditions';
 import { WorkerService } from '../platform/workers/worker.service';
-import { PlayService } from './play.service';
 import { type GameDefinition, titleOf } from './game-definition';
 import { type ViewOf, viewSession } from './game-session';
 import { HistoryService } from './history.service';
 import { OpeningService } from './opening.service';
+import { PlayService } from './play.service';
 import { recordDtos } from './record.dto';
 import { RecordService } from './record.service';
 import { replayJob } from './replay-request';
-import { type OpenRequest, openRequestOf } from './requests.dto';
+import { openRequestOf } from './requests.dto';
 import { Numbered, SessionRef } from './session-ref';
 import { RulesDto } from './session.dto';
 
@@ -40,8 +40,9 @@ export function sessionsController<T extends GameTypes>(
 ): Type<object> {
   const title = titleOf(game);
   const records = recordDtos(game, title, dtos.round);
-  const open = openRequestOf(game.options);
-  if (game.options) ApiSchema({ name: `Open${title}Request` })(open);
+
+  @ApiSchema({ name: `Open${game.options ? title : ''}Request` })
+  class OpenRequestDto extends openRequestOf(game.options) {}
 
   @ApiTags(title)
   @Controller(`v1/${game.name}`)
@@ -65,7 +66,7 @@ export function sessionsController<T extends GameTypes>(
       headers: { Location: 'The path of the game session.', ...VERSIONED },
     })
     async open(
-      @JsonBody(open) request: OpenRequest,
+      @Body() request: OpenRequestDto,
       @MeOrGuest() caller: Caller | null,
       @Key() key: IdempotencyKey | null,
       @Res({ passthrough: true }) reply: FastifyReply,
@@ -110,7 +111,7 @@ export function sessionsController<T extends GameTypes>(
       summary: 'List the finished rounds',
       answer: [pageOf(dtos.round), 'A page of rounds, the oldest first.'],
     })
-    rounds(@SessionRef({ readOnly: true }) ref: SessionRef, @QueryOf(PageQuery) query: PageQuery) {
+    rounds(@SessionRef({ readOnly: true }) ref: SessionRef, @Query() query: PageQuery) {
       return this.history.rounds(game, ref, query);
     }
 
@@ -152,7 +153,7 @@ export function sessionsController<T extends GameTypes>(
       description: 'Nothing is stored. For a ranked record, a match proves the draws fair.',
       answer: [records.replay, 'What the rules give, and the first difference from the record.'],
     })
-    replay(@BytesOf(records.request, 8 * MIB) body: Buffer) {
+    replay(@LargeBody(records.request, 8 * MIB) body: Buffer) {
       return this.workers.run(replayJob(game), body);
     }
   }

@@ -5,8 +5,8 @@ import { attempt } from '../../src/core/values';
 import * as GAMES from '../../src/games';
 import { SELECTIONS } from '../../src/games/races/rules/book';
 import { HORSES } from '../../src/games/races/rules/horses';
-import { readRequest } from '../../src/platform/validation/read-request';
-import { fieldsOf } from '../../src/platform/validation/request-fields';
+import { fieldsOf } from '../../src/platform/validation/dto';
+import { readDto } from '../../src/platform/validation/read-dto';
 import { sit, spread } from '../support/sitting';
 
 const RUNS = { seed: 1, numRuns: 60 };
@@ -157,12 +157,12 @@ describe.each(CASES)('over any requests to $game.name', ({ game, options, reques
 
   it('any JSON in any field is read, or refused with a path into that field', () => {
     const fields = Object.values(game.requests).flatMap((dto) =>
-      fieldsOf(dto).map(({ name }) => [name, dto]),
+      fieldsOf(dto).names.map((name) => [name, dto]),
     );
     const key = fc.constantFrom('reels', 'order', 'hands', 'board', 'hand', 'wager');
     const values = fc.oneof(fc.jsonValue(), fc.anything({ key, maxDepth: 3 }));
     const property = fc.property(fc.constantFrom(...fields), values, ([name, dto], value) => {
-      const read = attempt((body) => readRequest(dto, body), { [name]: value });
+      const read = attempt((body) => readDto(dto, body), { [name]: value });
       return (
         !(read instanceof InputError) ||
         read.faults.every(

@@ -8,7 +8,11 @@ export const OPERATIONS = operationsOf(contract).map((operation) => ({
   pattern: new RegExp(`^${operation.path.replace(/\{\w+\}/g, '[^/]+')}$`),
 }));
 
-const ajv = addFormats(new Ajv({ strict: false })).addSchema(contract, 'contract');
+// Ajv divides in floats, and by default would not take 1.15 for a multiple of 0.01.
+const ajv = addFormats(new Ajv({ strict: false, multipleOfPrecision: 6 })).addSchema(
+  contract,
+  'contract',
+);
 
 /** What is wrong with a value under `{ $ref }` in the committed file as it stands, or `null`. */
 export function schemaFault({ $ref, oneOf }, value) {

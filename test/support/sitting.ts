@@ -2,14 +2,14 @@ import { apply, legalActions } from '../../src/core/apply';
 import { Refusal } from '../../src/core/refusal';
 import { openTable } from '../../src/core/table';
 import * as GAMES from '../../src/games';
-import { readRequest } from '../../src/platform/validation/read-request';
-import { NoFieldsDto } from '../../src/platform/validation/request-fields';
+import { NoFieldsDto } from '../../src/platform/validation/dto';
+import { readDto } from '../../src/platform/validation/read-dto';
 import { requestsOf } from '../../src/sessions/game-definition';
 import { sampleOf } from './play';
 
 /** Reads an action as a request or a record writes it. */
 export function readAction({ name }, { type, ...body }) {
-  return { type, ...readRequest(requestsOf(GAMES[name]).get(type), body) };
+  return { type, ...readDto(requestsOf(GAMES[name]).get(type), body) };
 }
 
 /** Plays a game's pure rules with requests as a client writes them. `balance` is in cents. */
@@ -18,7 +18,7 @@ export function sit(game, { seed = '1', serverSeed, balance = 10_000, ...options
   return {
     table: openTable(
       game,
-      readRequest(GAMES[game.name].options ?? NoFieldsDto, options),
+      readDto(GAMES[game.name].options ?? NoFieldsDto, options),
       origin,
       balance,
     ),

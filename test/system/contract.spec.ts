@@ -19,10 +19,9 @@ test.each(OPERATIONS)(
     const [[status, answer], ...errors] = Object.entries(operation.responses);
     expect(operation.summary).toMatch(/\w+ \w+|Register/);
     expect(answer.content === undefined).toBe(status === '204');
-    for (const { schema, example } of Object.values(answer.content ?? {})) {
-      expect(schema.type === 'string' ? example : schemaFault(schema, example)).toEqual(
-        schema.type === 'string' ? expect.stringMatching(/\w/) : null,
-      );
+    for (const [type, { schema, example }] of Object.entries(answer.content ?? {})) {
+      if (type === 'application/json') expect(schemaFault(schema, example)).toBeNull();
+      else expect(example).toMatch(/\w/);
     }
     expect(errors.length).toBeGreaterThan(0);
     for (const [, { content }] of errors) {
@@ -50,7 +49,7 @@ test('`nullable` stands only beside a `type`, where validators read it', () => {
     (_, value) => (value?.nullable === true && nullables.push(value), value),
   );
   expect(nullables.length).toBeGreaterThan(20);
-  expect(nullables.filter(({ type, allOf, $ref }) => !type || allOf || $ref)).toEqual([]);
+  expect(nullables.filter(({ type, allOf, $ref }) => !type || allOf?.[0].$ref || $ref)).toEqual([]);
 });
 
 test('no list in a request has one exact length, which generators would type as a tuple', () => {

@@ -1,6 +1,6 @@
 import { invalid } from '../../core/input-error';
 import { isAbsent, type Parser, text } from '../../core/values';
-import { constraint } from '../../platform/validation/constraints';
+import { IsFormat } from '../../platform/validation/constraints';
 
 const NAME_LENGTH = { minLength: 2, maxLength: 32 };
 const PASSWORD_LENGTH = { minLength: 8, maxLength: 256 };
@@ -14,7 +14,11 @@ const BLANKS = /[\s\u2800\ufff9-\ufffc\u{13441}\u{13442}\u{1d159}]+/gu;
 /** An accent or a formatting character needs something else to be seen on. */
 const VISIBLE = /[^\s\p{M}\p{Cf}]/u;
 
-const NAME_DESCRIPTION = 'In any script. Letter case and Unicode form do not matter.';
+const NAME = {
+  type: String,
+  description:
+    'In any script, with no control character. Letter case and Unicode form do not matter.',
+};
 
 /** What two spellings of one name share: no letter case, no Unicode form, single spaces, nothing invisible. */
 export function nameKey(name: string): string {
@@ -48,22 +52,22 @@ export function IsName(length = NAME_LENGTH): PropertyDecorator {
       throw invalid('must have a character that can be seen');
     return name;
   };
-  return constraint('isName', parse, { ...length, description: NAME_DESCRIPTION });
+  return IsFormat(parse, { ...length, ...NAME });
 }
 
 /** The name of an account that exists, which `IsName` might change or refuse. */
 export function IsStoredName(): PropertyDecorator {
   const parse: Parser<string> = (value) => trimmedName(value, NAME_LENGTH);
-  return constraint('isName', parse, { ...NAME_LENGTH, description: NAME_DESCRIPTION });
+  return IsFormat(parse, { ...NAME_LENGTH, ...NAME });
 }
 
 /** A guess that is too short is merely wrong. */
 export function IsPassword({ isGuess = false } = {}): PropertyDecorator {
   const length = isGuess ? { ...PASSWORD_LENGTH, minLength: 1 } : PASSWORD_LENGTH;
-  return constraint('isPassword', password(length), { ...length, format: 'password' });
+  return IsFormat(password(length), { ...length, format: 'password' });
 }
 
-/** No complaint quotes the value. */
+/** Its errors never repeat the password, since clients show and log them. */
 function password(length: typeof PASSWORD_LENGTH): Parser<string> {
   return (value) => {
     if (typeof value !== 'string') {

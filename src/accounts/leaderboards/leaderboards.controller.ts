@@ -1,4 +1,4 @@
-import { Controller, Get } from '@nestjs/common';
+import { Controller, Get, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { GameList } from '../../core/game';
 import { Refusal } from '../../core/refusal';
@@ -7,7 +7,7 @@ import { Clock } from '../../platform/clock';
 import { EVERY_GAME } from '../../platform/routes/fields';
 import { Operation } from '../../platform/routes/operation';
 import { Cursors } from '../../platform/routes/paging';
-import { fromRequest, pathParameter, QueryOf } from '../../platform/routes/parameters';
+import { fromRequest, pathParameter } from '../../platform/routes/parameters';
 import { MeOrGuest } from '../auth/caller';
 import type { Caller } from '../auth/player';
 import { COUNTED_ROUNDS_A_DAY, dayOf, OVERALL, periodKey } from '../wallets/standings';
@@ -44,7 +44,7 @@ export class LeaderboardsController {
   })
   async read(
     @Board() board: string,
-    @QueryOf(LeaderboardQuery) query: LeaderboardQuery,
+    @Query() query: LeaderboardQuery,
     @MeOrGuest() me: Caller | null,
   ): Promise<LeaderboardDto> {
     const boards = [...this.games.names, OVERALL];

@@ -1,26 +1,33 @@
-import { IsIn, IsISO8601, IsOptional, Matches } from 'class-validator';
+import { ApiPropertyOptional } from '@nestjs/swagger';
+import { IsISO8601, IsOptional, Matches } from 'class-validator';
 import { invalid } from '../../core/input-error';
 import { formatMoney } from '../../core/money';
 import { Field, INTEGER, MONEY, orNull } from '../../platform/routes/fields';
 import { pageOf, PageQuery } from '../../platform/routes/paging';
-import { About } from '../../platform/validation/request-fields';
+import { IsOneOf } from '../../platform/validation/constraints';
 import { type Period, PERIODS } from '../wallets/standings';
 import type { Standing } from './standings.repository';
 
+const DATE = /^[12]\d{3}-\d\d-\d\d$/;
 const A_DATE = { message: 'must be a date, such as 2027-01-31' };
 
 export class LeaderboardQuery extends PageQuery {
-  @About(
-    'All time, a week from Monday, or a day, in UTC. If absent it is `all`, or with a `date` that day.',
-  )
+  @ApiPropertyOptional({
+    description:
+      'All time, a week from Monday, or a day, in UTC. If absent it is `all`, or with a `date` that day.',
+  })
   @IsOptional()
-  @IsIn(PERIODS)
+  @IsOneOf(PERIODS)
   period?: Period;
 
-  @About('Any day of the week, or the day, to read. Today if absent.', { format: 'date' })
+  @ApiPropertyOptional({
+    description: 'Any day of the week, or the day, to read. Today if absent.',
+    format: 'date',
+    pattern: DATE.source,
+  })
   @IsOptional()
   @IsISO8601({ strict: true }, A_DATE)
-  @Matches(/^[12]\d{3}-\d\d-\d\d$/, A_DATE)
+  @Matches(DATE, A_DATE)
   date?: string;
 
   static check({ period, date }: LeaderboardQuery): void {

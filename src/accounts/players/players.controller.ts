@@ -1,10 +1,9 @@
-import { Controller, Delete, Get, Header, Post, Put } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Header, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { formatMoney } from '../../core/money';
 import { type IdempotencyKey, Key } from '../../platform/routes/idempotency-key';
 import { Operation } from '../../platform/routes/operation';
 import { pageOf, PageQuery } from '../../platform/routes/paging';
-import { JsonBody, QueryOf } from '../../platform/routes/parameters';
 import { Me } from '../auth/caller';
 import { Device, FromDevice } from '../auth/device';
 import type { Caller } from '../auth/player';
@@ -47,10 +46,7 @@ export class PlayersController {
     answer: [LoginDto, 'The new player, logged in.'],
     refusals: ['name_taken', 'invalid_registration_code'],
   })
-  async register(
-    @JsonBody(RegisterRequestDto) request: RegisterRequestDto,
-    @FromDevice() device: Device,
-  ) {
+  async register(@Body() request: RegisterRequestDto, @FromDevice() device: Device) {
     return viewLogin(await this.accounts.register(request, device));
   }
 
@@ -63,7 +59,7 @@ export class PlayersController {
     answer: [LoginDto, 'The player, and a new token.'],
     refusals: ['invalid_credentials'],
   })
-  async logIn(@JsonBody(LoginRequestDto) request: LoginRequestDto, @FromDevice() device: Device) {
+  async logIn(@Body() request: LoginRequestDto, @FromDevice() device: Device) {
     return viewLogin(await this.accounts.logIn(request, device));
   }
 
@@ -77,10 +73,7 @@ export class PlayersController {
     answer: [LoginDto, 'The player, and a new token.'],
     refusals: ['invalid_credentials'],
   })
-  async reset(
-    @JsonBody(PasswordResetRequestDto) request: PasswordResetRequestDto,
-    @FromDevice() device: Device,
-  ) {
+  async reset(@Body() request: PasswordResetRequestDto, @FromDevice() device: Device) {
     return viewLogin(await this.resets.redeem(request, device));
   }
 
@@ -111,7 +104,7 @@ export class PlayersController {
   })
   changePassword(
     @Me() me: Caller,
-    @JsonBody(PasswordRequestDto) { current, password }: PasswordRequestDto,
+    @Body() { current, password }: PasswordRequestDto,
     @FromDevice() device: Device,
   ) {
     return this.accounts.changePassword(me, current, password, device);
@@ -146,7 +139,7 @@ export class PlayersController {
     summary: 'List every change to your wallet',
     answer: [pageOf(LedgerEntryDto), 'A page of entries, the newest first.'],
   })
-  ledger(@Me() me: Caller, @QueryOf(PageQuery) query: PageQuery) {
+  ledger(@Me() me: Caller, @Query() query: PageQuery) {
     return this.entries.page(me, query);
   }
 }

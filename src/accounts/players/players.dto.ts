@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
 import { IsOptional, IsString } from 'class-validator';
 import { formatMoney } from '../../core/money';
 import { formatId } from '../../platform/ids';
@@ -11,7 +12,6 @@ import {
   SESSION_ID,
   TIME,
 } from '../../platform/routes/fields';
-import { About } from '../../platform/validation/request-fields';
 import { ENTRY_KINDS, type EntryKind } from '../../storage/entities/ledger-entry.entity';
 import { IsName, IsPassword, IsStoredName } from '../auth/credentials';
 import type { Player } from '../auth/player';
@@ -25,7 +25,7 @@ export class RegisterRequestDto {
   @IsPassword()
   password!: string;
 
-  @About("The server's `REGISTRATION_CODE`, if it has one.")
+  @ApiPropertyOptional({ description: "The server's `REGISTRATION_CODE`, if it has one." })
   @IsOptional()
   @IsString()
   code?: string;
@@ -35,11 +35,13 @@ export class PasswordResetRequestDto {
   @IsStoredName()
   name!: string;
 
-  @About('From the operator. In any letter case, with or without its dashes.')
+  @ApiProperty({
+    description: 'From the operator. In any letter case, with or without its dashes.',
+  })
   @IsString()
   code!: string;
 
-  @About('The new one.')
+  @ApiProperty({ description: 'The new one.' })
   @IsPassword()
   password!: string;
 }
@@ -53,7 +55,7 @@ export class LoginRequestDto {
 }
 
 export class PasswordRequestDto {
-  @About('The password until now.')
+  @ApiProperty({ description: 'The password until now.' })
   @IsPassword({ isGuess: true })
   current!: string;
 
@@ -67,7 +69,7 @@ export function credentialExamples(): Record<string, object> {
   const player = { name: `Player ${random(3)}`, password: random(12) };
   const change = { current: player.password, password: random(12) };
   return {
-    registerPlayer: player,
+    registerPlayer: { ...player, code: 'ONLY-IF-THIS-SERVER-ASKS' },
     logIn: player,
     changePassword: change,
     resetPassword: { ...player, code: 'FROM-THE-OPERATOR' },

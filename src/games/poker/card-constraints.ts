@@ -1,39 +1,63 @@
 import { invalid } from '../../core/input-error';
-import { eachOf, expected } from '../../core/values';
-import { constraint } from '../../platform/validation/constraints';
-import { DECK_SIZE } from './engine/cards';
+import { eachOf, expected, listOf, type Parser } from '../../core/values';
+import { IsFormat, listSchema } from '../../platform/validation/constraints';
+import { wholeText } from '../../platform/validation/patterns';
+import { type Card, DECK_SIZE } from './engine/cards';
 import { splitCards } from './engine/parse';
 import { card } from './rules/card-input';
 
+const CARD = '(?:10|[2-9TJQKAtjqka])[cdhsCDHS♣♦♥♠][\\ufe0e\\ufe0f]?';
 const SPELLINGS =
-  'A card is a rank (2-9, T or 10, J, Q, K, A) and a suit (c d h s, or ♣ ♦ ♥ ♠), in any letter case.';
+  'A rank (2-9, T or 10, J, Q, K, A) and a suit (c d h s, or ♣ ♦ ♥ ♠), in any letter case.';
 
-const CARDS_INPUT = { oneOf: [{ type: 'array', items: { type: 'string' } }, { type: 'string' }] };
+/** How many cards there may be: ranges, each from its first number to its last. */
+type Counts = readonly (readonly [number, number])[];
 
-/** Cards of one of these counts, or of any, as a list or as one text. With `each`, a list of those. */
-export function IsCards(sizes?: readonly number[], { each = false } = {}): PropertyDecorator {
-  const counts = sizes ? sizes.join(', ').replace(/, (\d+)$/, ' or $1') : `up to ${DECK_SIZE}`;
-  const parse = (value: unknown) => {
+const ANY_COUNT: Counts = [[0, DECK_SIZE]];
+
+/** Cards as a list or as one text. */
+export const IsCards = (counts = ANY_COUNT): PropertyDecorator =>
+  IsFormat(cardsParser(counts), cardsSchema(counts));
+
+/** A list of `min` to `max` hands. */
+export function IsHands(min: number, max: number, counts = ANY_COUNT): PropertyDecorator {
+  const parse = listOf(cardsParser(counts), 'hands', min, max);
+  return IsFormat(parse, listSchema(cardsSchema(counts), min, max));
+}
+
+function cardsParser(counts: Counts): Parser<Card[]> {
+  const sizes = counts.flatMap(([min, max]) =>
+    Array.from({ length: max - min + 1 }, (_, more) => min + more),
+  );
+  const inWords =
+    counts === ANY_COUNT ? `up to ${DECK_SIZE}` : sizes.join(', ').replace(/, (\d+)$/, ' or $1');
+  return (value) => {
     if (typeof value !== 'string' && !Array.isArray(value)) {
-      throw expected(`${counts} cards, as a list or as a text such as "As Kd"`, value);
+      throw expected(`${inWords} cards, as a list or as a text such as "As Kd"`, value);
     }
     const written: unknown[] = typeof value === 'string' ? splitCards(value) : value;
-    const miscount = () => invalid(`must be a list of ${counts} cards, but has ${written.length}`);
-    const fits = sizes?.includes(written.length) ?? written.length <= DECK_SIZE;
+    const miscount = () => invalid(`must be a list of ${inWords} cards, but has ${written.length}`);
+    const fits = sizes.includes(written.length);
     // A wrong card in a text hides where the next one starts, so it is named before any count.
-    const isCountFirst =
-      (Array.isArray(value) && sizes?.length === 1) || written.length > DECK_SIZE;
+    const isCountFirst = (Array.isArray(value) && sizes.length === 1) || written.length > DECK_SIZE;
     if (!fits && isCountFirst) throw miscount();
     const cards = typeof value === 'string' ? written.map(card) : eachOf(card)(written);
     if (!fits) throw miscount();
     return cards;
   };
-  const description = `${counts} cards, as a list or as one text: \`"As Kd"\` or \`"AsKd"\`.`;
-  return each
-    ? constraint('isCards', eachOf(parse), {
-        type: 'array',
-        items: CARDS_INPUT,
-        description: `Each is ${description} ${SPELLINGS}`,
-      })
-    : constraint('isCards', parse, { ...CARDS_INPUT, description: `It is ${description}` });
+}
+
+function cardsSchema(counts: Counts): object {
+  const items = { type: 'string', pattern: wholeText(CARD), description: SPELLINGS };
+  const texts = counts.map(([min, max]) => `(?:${CARD}[\\s,]*){${min},${max}}`);
+  const asText = {
+    type: 'string',
+    pattern: `^[\\s,]*(?:${texts.join('|')})$`,
+    description: 'The same as one text, such as `"As Kd"` or `"AsKd"`.',
+  };
+  const asLists = counts.map(([min, max]) => ({
+    ...listSchema(items, min, max),
+    uniqueItems: true,
+  }));
+  return { oneOf: [...asLists, asText] };
 }

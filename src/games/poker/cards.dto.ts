@@ -1,5 +1,4 @@
-import { enumOf, Field, INTEGER } from '../../platform/routes/fields';
-import type { Schema } from '../../platform/validation/request-fields';
+import { enumOf, Field, INTEGER, type Schema } from '../../platform/routes/fields';
 import { CATEGORIES, type Category } from './engine/hand-rank';
 import { HAND_COUNT } from './rules/layout';
 import type { RankView } from './rules/views';

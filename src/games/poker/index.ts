@@ -1,4 +1,4 @@
-import { NoFieldsDto } from '../../platform/validation/request-fields';
+import { NoFieldsDto } from '../../platform/validation/dto';
 import type { GameDefinition } from '../../sessions/game-definition';
 import { ADVICE, REVIEW, SKILL } from './jobs';
 import { DealRequestDto, PokerBetsRequestDto } from './requests.dto';
@@ -26,5 +26,4 @@ export const poker: GameDefinition<Poker> = {
   jobs: [ADVICE, REVIEW, SKILL],
   contest: { roundStake: ROUND_STAKE, skill: SKILL },
   sample: { actions: [{ type: 'deal' }, ...STREET, ...STREET, ...STREET] },
-  loadModule: () => (require('./poker.module') as typeof import('./poker.module')).PokerModule,
 };

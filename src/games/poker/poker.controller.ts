@@ -1,10 +1,9 @@
-import { Controller, Get, Post } from '@nestjs/common';
+import { Body, Controller, Get, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Operation } from '../../platform/routes/operation';
-import { JsonBody } from '../../platform/routes/parameters';
 import { WorkerService } from '../../platform/workers/worker.service';
-import { PlayService } from '../../sessions/play.service';
 import { HistoryService } from '../../sessions/history.service';
+import { PlayService } from '../../sessions/play.service';
 import { Numbered, SessionRef } from '../../sessions/session-ref';
 import { REVIEW } from './jobs';
 import { POKER_RULES, PokerSessionDto, ReviewDto } from './poker.dto';
@@ -29,7 +28,7 @@ export class PokerController {
     answer: [PokerSessionDto, 'The game session, with the new `round`.'],
     refusals: ['session_closed', 'action_not_allowed', 'insufficient_funds'],
   })
-  deal(@SessionRef() ref: SessionRef, @JsonBody(DealRequestDto) request: DealRequestDto) {
+  deal(@SessionRef() ref: SessionRef, @Body() request: DealRequestDto) {
     return this.play.act(poker, ref, { type: 'deal', ...request });
   }
 
@@ -42,7 +41,7 @@ export class PokerController {
     answer: [PokerSessionDto, 'The game session, with the bets in its `round`.'],
     refusals: ['session_closed', 'action_not_allowed', HAND_NOT_ELIGIBLE],
   })
-  bet(@SessionRef() ref: SessionRef, @JsonBody(PokerBetsRequestDto) request: PokerBetsRequestDto) {
+  bet(@SessionRef() ref: SessionRef, @Body() request: PokerBetsRequestDto) {
     return this.play.act(poker, ref, { type: 'bet', ...request });
   }
 

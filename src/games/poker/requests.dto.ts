@@ -1,11 +1,14 @@
-import { ArrayMaxSize, ArrayMinSize, IsInt, IsOptional, Max, Min } from 'class-validator';
+import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
+import { Type } from 'class-transformer';
+import { ArrayMaxSize, ArrayMinSize, IsOptional, ValidateNested } from 'class-validator';
 import { invalid } from '../../core/input-error';
 import { type Cents, formatMoney, signedMoney, total } from '../../core/money';
 import { firstRepeat } from '../../core/values';
-import { constraint, IsNested, MONEY_INPUT } from '../../platform/validation/constraints';
-import { About, type Examples } from '../../platform/validation/request-fields';
+import { IsFormat, IsIntFrom, moneySchema } from '../../platform/validation/constraints';
+import type { Examples } from '../../platform/validation/dto';
+import { mustBe } from '../../platform/validation/is-parsed';
 import { DrawDto } from '../../sessions/requests.dto';
-import { IsCards } from './card-constraints';
+import { IsCards, IsHands } from './card-constraints';
 import { refuseRepeatedCards } from './rules/card-input';
 import {
   BOARD_SIZE,
@@ -24,17 +27,15 @@ export const EXAMPLE_HANDS = [
 ];
 
 export class FourHandsDto {
-  @ArrayMinSize(HAND_COUNT)
-  @ArrayMaxSize(HAND_COUNT)
-  @IsCards([HOLE_CARDS], { each: true })
+  @IsHands(HAND_COUNT, HAND_COUNT, [[HOLE_CARDS, HOLE_CARDS]])
   hands!: Layout['hands'];
 }
 
 class PokerOutcomeInputDto extends FourHandsDto {
   static readonly check = refuseRepeatedCards;
 
-  @About('The flop, the turn and the river.')
-  @IsCards([BOARD_SIZE.river])
+  @ApiProperty({ description: 'The flop, the turn and the river.' })
+  @IsCards([[BOARD_SIZE.river, BOARD_SIZE.river]])
   board!: Layout['board'];
 }
 
@@ -47,9 +48,10 @@ export class DealRequestDto extends DrawDto {
     },
   };
 
-  @About('Practice only: dictates the cards.')
+  @ApiPropertyOptional({ description: 'Practice only: dictates the cards.' })
   @IsOptional()
-  @IsNested(PokerOutcomeInputDto)
+  @ValidateNested()
+  @Type(() => PokerOutcomeInputDto)
   outcome?: PokerOutcomeInputDto;
 }
 
@@ -62,15 +64,15 @@ function wholeChips(value: unknown): Cents {
 }
 
 class PokerBetInputDto {
-  @IsInt()
-  @Min(0)
-  @Max(HAND_COUNT - 1)
+  @IsIntFrom(0, HAND_COUNT - 1)
   hand!: number;
 
-  @About('Whole dollars, from 1 to 4.')
-  @constraint('isChips', wholeChips, MONEY_INPUT)
+  @ApiProperty({ description: 'Whole dollars, from 1 to 4.' })
+  @IsFormat(wholeChips, moneySchema(STREET_STAKE, { withCents: false }))
   wager!: Cents;
 }
+
+const SOME_BETS = mustBe(`a list of 1 to ${HAND_COUNT} bets`);
 
 export class PokerBetsRequestDto {
   static readonly examples: Examples = {
@@ -83,10 +85,16 @@ export class PokerBetsRequestDto {
     },
   };
 
-  @About('Each hand at most once. The wagers add up to 4.')
-  @ArrayMinSize(1)
-  @ArrayMaxSize(HAND_COUNT)
-  @IsNested(PokerBetInputDto, { each: true })
+  @ApiProperty({
+    description: 'Each hand at most once. The wagers add up to 4.',
+    type: [PokerBetInputDto],
+    minItems: 1,
+    maxItems: HAND_COUNT,
+  })
+  @ArrayMinSize(1, SOME_BETS)
+  @ArrayMaxSize(HAND_COUNT, SOME_BETS)
+  @ValidateNested({ each: true })
+  @Type(() => PokerBetInputDto)
   bets!: PokerBetInputDto[];
 
   static check({ bets }: PokerBetsRequestDto): void {

@@ -1,7 +1,6 @@
-import { Controller, Post } from '@nestjs/common';
+import { Body, Controller, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Operation } from '../../platform/routes/operation';
-import { JsonBody } from '../../platform/routes/parameters';
 import { WorkerService } from '../../platform/workers/worker.service';
 import { rankHand, winners } from './engine/hand-rank';
 import { countOdds } from './engine/odds';
@@ -27,7 +26,7 @@ export class PokerToolsController {
     summary: 'Rank hands and name the winners',
     answer: [EvaluationDto, "Each hand's best five cards, and the winners."],
   })
-  evaluate(@JsonBody(EvaluationRequestDto) { hands, board }: EvaluationRequestDto): EvaluationDto {
+  evaluate(@Body() { hands, board }: EvaluationRequestDto): EvaluationDto {
     const ranks = hands.map((hand) => rankHand([...hand, ...board]));
     return { hands: ranks.map(viewRank), winners: winners(ranks) };
   }
@@ -38,7 +37,7 @@ export class PokerToolsController {
     summary: "Count each hand's exact odds",
     answer: [OddsDto, 'Counts over every remaining board. Nothing is sampled.'],
   })
-  odds(@JsonBody(OddsRequestDto) request: OddsRequestDto) {
+  odds(@Body() request: OddsRequestDto) {
     return this.workers.pace((): OddsDto => countOdds(request.hands, request.board));
   }
 
@@ -48,7 +47,7 @@ export class PokerToolsController {
     summary: 'Find the best Texas Solitaire bets',
     answer: [AdviceDto, 'The best bets for this street, and what best play is worth from here.'],
   })
-  advise(@JsonBody(AdviceRequestDto) request: AdviceRequestDto) {
+  advise(@Body() request: AdviceRequestDto) {
     return this.workers.run(ADVICE, request);
   }
 }

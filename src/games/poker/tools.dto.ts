@@ -1,23 +1,19 @@
-import { ArrayMaxSize, ArrayMinSize, IsArray, IsOptional } from 'class-validator';
+import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
+import { IsOptional } from 'class-validator';
 import { invalid } from '../../core/input-error';
-import { expected } from '../../core/values';
+import { expected, firstRepeat, listOf } from '../../core/values';
+import { ApiBodyForms, form } from '../../platform/routes/body-forms';
 import { Field, INTEGER, ListOf } from '../../platform/routes/fields';
-import { About, type Examples } from '../../platform/validation/request-fields';
-import { IsCards } from './card-constraints';
-import { HandRankDto } from './cards.dto';
+import { IsFormat, listSchema } from '../../platform/validation/constraints';
+import type { Examples } from '../../platform/validation/dto';
+import { IsCards, IsHands } from './card-constraints';
+import { HAND_INDEX, HandRankDto } from './cards.dto';
 import type { Card } from './engine/cards';
 import { HAND_SIZE } from './engine/pattern';
 import { PokerBetDto } from './poker.dto';
 import { EXAMPLE_HANDS, FourHandsDto } from './requests.dto';
 import { refuseRepeatedCards } from './rules/card-input';
-import {
-  BETTING_STREETS,
-  BOARD_SIZE,
-  HAND_COUNT,
-  HOLE_CARDS,
-  type Layout,
-  STREETS,
-} from './rules/layout';
+import { BOARD_SIZE, HAND_COUNT, HOLE_CARDS, type Layout } from './rules/layout';
 
 /** As many as a deck can deal two cards to, beside a board. */
 const MAX_EVALUATED_HANDS = 23;
@@ -31,13 +27,11 @@ export class EvaluationRequestDto implements Layout {
     'One hand of five': { hands: [['As', 'Ks', 'Qs', 'Js', 'Ts']] },
   };
 
-  @About('Each hand, with the board, is at least 5 cards.')
-  @ArrayMinSize(1)
-  @ArrayMaxSize(MAX_EVALUATED_HANDS)
-  @IsCards(undefined, { each: true })
+  @ApiProperty({ description: 'Each hand, with the board, is at least 5 cards.' })
+  @IsHands(1, MAX_EVALUATED_HANDS)
   hands!: Card[][];
 
-  @About('Cards that all hands share.')
+  @ApiPropertyOptional({ description: 'Cards that all hands share.' })
   @IsOptional()
   @IsCards()
   board: Card[] = [];
@@ -73,13 +67,15 @@ export class OddsRequestDto implements Layout {
 
   static readonly check = refuseRepeatedCards;
 
-  @ArrayMinSize(2)
-  @ArrayMaxSize(MAX_ODDS_HANDS)
-  @IsCards([HOLE_CARDS], { each: true })
+  @IsHands(2, MAX_ODDS_HANDS, [[HOLE_CARDS, HOLE_CARDS]])
   hands!: Card[][];
 
+  @ApiPropertyOptional()
   @IsOptional()
-  @IsCards(STREETS.map((street) => BOARD_SIZE[street]))
+  @IsCards([
+    [0, 0],
+    [BOARD_SIZE.flop, BOARD_SIZE.river],
+  ])
   board: Card[] = [];
 }
 
@@ -108,35 +104,42 @@ export class OddsDto {
   hands!: readonly HandOddsDto[];
 }
 
+function handIndex(value: unknown): number {
+  if (Number.isInteger(value) && Number(value) >= 0 && Number(value) < HAND_COUNT)
+    return Number(value);
+  throw expected(`a whole number from 0 to ${HAND_COUNT - 1}`, value);
+}
+
+@ApiBodyForms(
+  form({ has: ['eligible'] }),
+  form({ where: { board: { maxItems: 0, pattern: '^[\\s,]*$' } } }),
+)
 export class AdviceRequestDto extends FourHandsDto {
   static readonly examples: Examples = {
     'Before the flop': { hands: EXAMPLE_HANDS },
     'On the flop, with two hands backed': { hands: EXAMPLE_HANDS, board: FLOP, eligible: [0, 2] },
   };
 
+  @ApiPropertyOptional()
   @IsOptional()
-  @IsCards(BETTING_STREETS.map((street) => BOARD_SIZE[street]))
+  @IsCards([
+    [0, 0],
+    [BOARD_SIZE.flop, BOARD_SIZE.turn],
+  ])
   board: Card[] = [];
 
-  @About('The hands that may be backed. Required with a board.', {
-    title: 'hand indexes',
-    type: 'array',
-    items: { type: 'integer', minimum: 0, maximum: HAND_COUNT - 1 },
+  @ApiPropertyOptional({
+    description: 'The hands that may be backed. Required with a board.',
+    uniqueItems: true,
   })
   @IsOptional()
-  @IsArray()
-  @ArrayMinSize(1)
-  @ArrayMaxSize(HAND_COUNT)
+  @IsFormat(listOf(handIndex, 'hand indexes', 1, HAND_COUNT), listSchema(HAND_INDEX, 1, HAND_COUNT))
   eligible?: number[];
 
   static check(request: AdviceRequestDto): void {
-    const { hands, board, eligible } = request;
-    eligible?.forEach((hand, place) => {
-      if (![...hands.keys()].includes(hand))
-        throw expected(`a whole number from 0 to ${HAND_COUNT - 1}`, hand).under('eligible', place);
-      if (eligible.indexOf(hand) < place)
-        throw invalid('names a hand again: name each once', 'eligible', place);
-    });
+    const { board, eligible } = request;
+    const repeat = firstRepeat(eligible ?? []);
+    if (repeat >= 0) throw invalid('names a hand again: name each once', 'eligible', repeat);
     refuseRepeatedCards(request);
     if (board.length > 0 && !eligible) {
       throw invalid(

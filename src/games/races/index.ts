@@ -1,4 +1,4 @@
-import { NoFieldsDto } from '../../platform/validation/request-fields';
+import { NoFieldsDto } from '../../platform/validation/dto';
 import type { GameDefinition } from '../../sessions/game-definition';
 import {
   RaceBetRequestDto,
@@ -28,5 +28,4 @@ export const races: GameDefinition<Races> = {
       { type: 'start' },
     ],
   },
-  loadModule: () => (require('./races.module') as typeof import('./races.module')).RacesModule,
 };

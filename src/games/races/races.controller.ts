@@ -1,18 +1,17 @@
-import { Controller, Delete, Get, Post } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { LruMap } from 'toad-cache';
 import { ContestViewService } from '../../contests/contest-view.service';
 import { ContestId } from '../../contests/parameters';
 import { Operation } from '../../platform/routes/operation';
-import { JsonBody } from '../../platform/routes/parameters';
 import { WorkerService } from '../../platform/workers/worker.service';
-import { PlayService } from '../../sessions/play.service';
 import { HistoryService } from '../../sessions/history.service';
+import { PlayService } from '../../sessions/play.service';
 import { Numbered, SessionRef } from '../../sessions/session-ref';
 import { RaceBookDto, RacesSessionDto } from './races.dto';
 import { RaceBetRequestDto, StartRequestDto } from './requests.dto';
-import { BET_NOT_OFFERED, races, TOO_MANY_BETS } from './rules/races';
 import type { Race } from './rules/race';
+import { BET_NOT_OFFERED, races, TOO_MANY_BETS } from './rules/races';
 import { timelineOf } from './rules/timeline';
 import { viewBook } from './rules/views';
 import { TimelineDto } from './timeline.dto';
@@ -39,7 +38,7 @@ export class RacesController {
     answer: [RacesSessionDto, 'The game session, with the bet among its `bets`.'],
     refusals: ['session_closed', TOO_MANY_BETS, BET_NOT_OFFERED, 'insufficient_funds'],
   })
-  bet(@SessionRef() ref: SessionRef, @JsonBody(RaceBetRequestDto) request: RaceBetRequestDto) {
+  bet(@SessionRef() ref: SessionRef, @Body() request: RaceBetRequestDto) {
     return this.play.act(races, ref, { type: 'bet', ...request });
   }
 
@@ -86,7 +85,7 @@ export class RacesController {
     answer: [RacesSessionDto, 'The game session, with this race as its `round`.'],
     refusals: ['session_closed'],
   })
-  start(@SessionRef() ref: SessionRef, @JsonBody(StartRequestDto) request: StartRequestDto) {
+  start(@SessionRef() ref: SessionRef, @Body() request: StartRequestDto) {
     return this.play.act(races, ref, { type: 'start', ...request });
   }
 

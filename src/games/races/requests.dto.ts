@@ -1,19 +1,22 @@
-import {
-  ArrayMaxSize,
-  ArrayMinSize,
-  IsIn,
-  IsInt,
-  IsOptional,
-  Max,
-  Min,
-  ValidateIf,
-} from 'class-validator';
+import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
+import { Type } from 'class-transformer';
+import { IsOptional, ValidateIf, ValidateNested } from 'class-validator';
 import { invalid } from '../../core/input-error';
 import type { Cents } from '../../core/money';
 import { itemAt } from '../../core/random';
 import { expected, firstRepeat, isAbsent } from '../../core/values';
-import { IsMoney, IsNameIn, IsNested } from '../../platform/validation/constraints';
-import { About, type Examples, type RequestClass } from '../../platform/validation/request-fields';
+import { ApiBodyForms, form } from '../../platform/routes/body-forms';
+import {
+  IsIntFrom,
+  IsListOfNames,
+  IsMoney,
+  IsNameIn,
+  IsOneOf,
+  listSchema,
+  nameSchema,
+} from '../../platform/validation/constraints';
+import type { DtoClass, Examples } from '../../platform/validation/dto';
+import { inAnyCase } from '../../platform/validation/patterns';
 import { DrawDto } from '../../sessions/requests.dto';
 import { type Bet, MAX_WAGER } from './rules/actions';
 import { BET_KINDS, type BetKind, TERMS } from './rules/book';
@@ -26,38 +29,61 @@ export class RacesOptionsDto {
     'Odds that follow form': { mode: 'practice', seed: 42, oddsRule: 'form' },
   };
 
-  @About('`fixed`, if absent, is always 2.00. Under `form`, odds follow the results.')
+  @ApiPropertyOptional({
+    description: '`fixed`, if absent, is always 2.00. Under `form`, odds follow the results.',
+  })
   @IsOptional()
-  @IsIn(ODDS_RULES)
+  @IsOneOf(ODDS_RULES)
   oddsRule: OddsRule = 'fixed';
 }
 
+const ON_ONE_HORSE = { kind: { pattern: inAnyCase(['win', 'place', 'show']) } };
+
+const onSeveral = (kind: BetKind) => {
+  const { horses: count } = TERMS[kind];
+  const where = { kind: nameSchema([kind]), horses: listSchema({}, count, count) };
+  return form({ has: ['kind', 'horses'], lacks: ['horse'], where });
+};
+
+@ApiBodyForms(
+  form({ has: ['horse'], lacks: ['horses'], where: ON_ONE_HORSE }),
+  form({
+    has: ['horses'],
+    lacks: ['horse'],
+    where: { ...ON_ONE_HORSE, horses: listSchema({}, 1, 1) },
+  }),
+  onSeveral('exacta'),
+  onSeveral('trifecta'),
+)
 export class RaceBetRequestDto {
   static readonly examples: Examples = {
     '10.00 on Brown to win': { horse: 'Brown', wager: 10 },
     'Blue in the first two': { kind: 'place', horse: 'Blue', wager: 5 },
+    'The first two, in order': { kind: 'exacta', horses: ['Green', 'Brown'], wager: 2 },
     'The first three, in order': { kind: 'trifecta', horses: ['Green', 'Brown', 'Blue'], wager: 1 },
   };
 
-  @About(
-    '`win` if absent. `place` is in the first two, `show` in the first three, `exacta` the first two in order, and `trifecta` the first three in order.',
-  )
+  @ApiPropertyOptional({
+    description:
+      '`win` if absent. `place` is in the first two, `show` in the first three, `exacta` the first two in order, and `trifecta` the first three in order.',
+  })
   @IsOptional()
   @IsNameIn(BET_KINDS)
   kind: BetKind = 'win';
 
-  @About('Send this or `horses`.', { required: false, nullable: true })
+  @ApiPropertyOptional({ description: 'Send this or `horses`.' })
   @ValidateIf(
     ({ kind, horse, horses }: RaceBetRequestDto) => !isAbsent(horse) || isAbsent(horses ?? kind),
   )
   @IsNameIn(HORSES)
   horse?: Horse;
 
-  @About('As many as the kind names, in finishing order.')
+  @ApiPropertyOptional({
+    description: 'As many as the kind names, in finishing order.',
+    uniqueItems: true,
+  })
   @IsOptional()
-  @ArrayMinSize(1)
-  @ArrayMaxSize(TERMS.trifecta.horses)
-  @IsNameIn(HORSES, { each: true })
+  @IsListOfNames(HORSES, 'horses', 1, TERMS.trifecta.horses)
   horses?: readonly Horse[];
 
   @IsMoney({ max: MAX_WAGER })
@@ -84,18 +110,15 @@ export class RaceBetRequestDto {
 }
 
 export class WithdrawRequestDto {
-  @About('The one bet to take back. Without it, all are.')
+  @ApiPropertyOptional({ description: 'The one bet to take back. Without it, all are.' })
   @IsOptional()
-  @IsInt()
-  @Min(1)
+  @IsIntFrom(1)
   number?: number;
 }
 
 class RacesOutcomeInputDto {
-  @About('Each horse once, the winner first.', { title: 'horses' })
-  @ArrayMinSize(HORSES.length)
-  @ArrayMaxSize(HORSES.length)
-  @IsNameIn(HORSES, { each: true })
+  @ApiProperty({ description: 'Each horse once, the winner first.', uniqueItems: true })
+  @IsListOfNames(HORSES, 'horses', HORSES.length)
   order!: Order;
 
   static check({ order }: RacesOutcomeInputDto): void {
@@ -104,21 +127,19 @@ class RacesOutcomeInputDto {
 }
 
 /** Adds where and how far a race is run, which a contest sets once for all its races. */
-export function withCourse<Dto extends object>(Base: RequestClass<Dto>) {
-  class CourseDto extends (Base as RequestClass) {
-    @About('1 if absent.')
+export function withCourse<Dto extends object>(Base: DtoClass<Dto>) {
+  class CourseDto extends (Base as DtoClass) {
+    @ApiPropertyOptional({ description: '1 if absent.' })
     @IsOptional()
-    @IsInt()
-    @Min(MIN_LAPS)
-    @Max(MAX_LAPS)
+    @IsIntFrom(MIN_LAPS, MAX_LAPS)
     laps: number = MIN_LAPS;
 
-    @About('`oval` if absent.')
+    @ApiPropertyOptional({ description: '`oval` if absent.' })
     @IsOptional()
-    @IsIn(TRACK_NAMES)
+    @IsOneOf(TRACK_NAMES)
     track: TrackName = 'oval';
   }
-  return CourseDto as RequestClass<Dto & Course>;
+  return CourseDto as DtoClass<Dto & Course>;
 }
 
 export class StartRequestDto extends withCourse(DrawDto) {
@@ -128,9 +149,10 @@ export class StartRequestDto extends withCourse(DrawDto) {
     'Dictate the result': { outcome: { order: ['Brown', 'White', 'Blue', 'Green'] } },
   };
 
-  @About('Practice only: dictates the result.')
+  @ApiPropertyOptional({ description: 'Practice only: dictates the result.' })
   @IsOptional()
-  @IsNested(RacesOutcomeInputDto)
+  @ValidateNested()
+  @Type(() => RacesOutcomeInputDto)
   outcome?: RacesOutcomeInputDto;
 }
 

@@ -1,9 +1,10 @@
+import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
 import { IsOptional } from 'class-validator';
-import type { Seed } from '../../core/seed';
+import { type Seed, seed } from '../../core/seed';
 import { expected, type Parser } from '../../core/values';
 import { Field, INTEGER, orNull, SEED } from '../../platform/routes/fields';
-import { constraint, IsIntText, IsSeed } from '../../platform/validation/constraints';
-import { About } from '../../platform/validation/request-fields';
+import { IsFormat, IsIntText } from '../../platform/validation/constraints';
+import { SEED_PATTERN } from '../../platform/validation/patterns';
 import type { LineVerdict } from './console/compare';
 import { transcript } from './console/transcript';
 import { MATCHES, type Matches } from './rules/machine';
@@ -51,16 +52,19 @@ const matchList: Parser<Matches[]> = (value) => {
 };
 
 export class SeedQuery implements SeedSearch {
-  @About('How many reels match on each of the first pulls.')
-  @constraint('isMatchList', matchList, { type: String, pattern: PATTERN, example: '0,2,3' })
+  @ApiProperty({ description: 'How many reels match on each of the first pulls.' })
+  @IsFormat(matchList, { type: String, pattern: PATTERN, example: '0,2,3' })
   matches!: Matches[];
 
-  @About('The first seed to try.', { ...SEED, example: undefined, oneOf: undefined })
+  @ApiPropertyOptional({
+    description: 'The first seed to try.',
+    default: '0',
+  })
   @IsOptional()
-  @IsSeed()
+  @IsFormat(seed, { type: String, pattern: SEED_PATTERN })
   from: Seed = '0';
 
-  @About('The most seeds to give.')
+  @ApiPropertyOptional({ description: 'The most seeds to give.', default: DEFAULT_SEARCH_LIMIT })
   @IsOptional()
   @IsIntText(1, MAX_SEARCH_LIMIT)
   limit: number = DEFAULT_SEARCH_LIMIT;

@@ -14,5 +14,4 @@ export const slots: GameDefinition<Slots> = {
       { type: 'pull', wager: '0.25' },
     ],
   },
-  loadModule: () => (require('./slots.module') as typeof import('./slots.module')).SlotsModule,
 };

@@ -1,17 +1,17 @@
-import { ArrayMaxSize, ArrayMinSize, IsIn, IsOptional, IsString } from 'class-validator';
+import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
+import { Type } from 'class-transformer';
+import { IsOptional, IsString, ValidateNested } from 'class-validator';
 import type { Cents } from '../../core/money';
 import type { Seed } from '../../core/seed';
-import { IsMoney, IsNameIn, IsNested, IsSeed } from '../../platform/validation/constraints';
-import { About, type Examples } from '../../platform/validation/request-fields';
+import { IsListOfNames, IsMoney, IsOneOf, IsSeed } from '../../platform/validation/constraints';
+import type { Examples } from '../../platform/validation/dto';
 import { DrawDto } from '../../sessions/requests.dto';
 import { COMPARE_MODES, type CompareMode } from './console/compare';
 import { MAX_WAGER, REEL_COUNT, type Reels, SYMBOLS } from './rules/machine';
 
 class SlotsOutcomeInputDto {
-  @About('Left to right.', { title: 'symbols' })
-  @ArrayMinSize(REEL_COUNT)
-  @ArrayMaxSize(REEL_COUNT)
-  @IsNameIn(SYMBOLS, { each: true })
+  @ApiProperty({ description: 'Left to right.' })
+  @IsListOfNames(SYMBOLS, 'symbols', REEL_COUNT)
   reels!: Reels;
 }
 
@@ -25,9 +25,10 @@ export class PullRequestDto extends DrawDto {
   @IsMoney({ max: MAX_WAGER })
   wager!: Cents;
 
-  @About('Practice only: dictates the result.')
+  @ApiPropertyOptional({ description: 'Practice only: dictates the result.' })
   @IsOptional()
-  @IsNested(SlotsOutcomeInputDto)
+  @ValidateNested()
+  @Type(() => SlotsOutcomeInputDto)
   outcome?: SlotsOutcomeInputDto;
 }
 
@@ -45,17 +46,19 @@ export class TranscriptRequestDto {
   @IsSeed()
   seed!: Seed;
 
-  @About('Standard input, whole.')
+  @ApiProperty({ description: 'Standard input, whole.' })
   @IsString()
   input!: string;
 
-  @About('What a program printed, to be graded.')
+  @ApiPropertyOptional({ description: 'What a program printed, to be graded.' })
   @IsOptional()
   @IsString()
   output?: string;
 
-  @About('`exact` if absent. `lenient` ignores letter case, spacing and blank lines.')
+  @ApiPropertyOptional({
+    description: '`exact` if absent. `lenient` ignores letter case, spacing and blank lines.',
+  })
   @IsOptional()
-  @IsIn(COMPARE_MODES)
+  @IsOneOf(COMPARE_MODES)
   compare: CompareMode = 'exact';
 }

@@ -1,8 +1,8 @@
-import { Controller, Get, Post } from '@nestjs/common';
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { MIB } from '../../platform/http/sizes';
 import { Operation } from '../../platform/routes/operation';
-import { BytesOf, JsonBody, QueryOf } from '../../platform/routes/parameters';
+import { LargeBody } from '../../platform/routes/parameters';
 import { WorkerService } from '../../platform/workers/worker.service';
 import { PlayService } from '../../sessions/play.service';
 import { SessionRef } from '../../sessions/session-ref';
@@ -30,7 +30,7 @@ export class SlotsController {
     answer: [SlotsSessionDto, 'The game session, with this pull as its `round`.'],
     refusals: ['session_closed', 'insufficient_funds'],
   })
-  pull(@SessionRef() ref: SessionRef, @JsonBody(PullRequestDto) request: PullRequestDto) {
+  pull(@SessionRef() ref: SessionRef, @Body() request: PullRequestDto) {
     return this.play.act(slots, ref, { type: 'pull', ...request });
   }
 
@@ -40,7 +40,7 @@ export class SlotsController {
     summary: "Get the console game's output, and grade a program's",
     answer: [TranscriptDto, 'The right output, and the first line that differs from it.'],
   })
-  transcript(@BytesOf(TranscriptRequestDto, MIB) body: Buffer) {
+  transcript(@LargeBody(TranscriptRequestDto, MIB) body: Buffer) {
     return this.workers.run(TRANSCRIPT, body);
   }
 
@@ -51,7 +51,7 @@ export class SlotsController {
     description: `One request tries at most ${SEARCH_RANGE.toLocaleString('en')} seeds.`,
     answer: [FoundSeedsDto, 'The seeds, and where to search on.'],
   })
-  seeds(@QueryOf(SeedQuery) query: SeedQuery) {
+  seeds(@Query() query: SeedQuery) {
     return this.workers.run(SEED_SEARCH, query);
   }
 }

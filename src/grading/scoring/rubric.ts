@@ -1,22 +1,14 @@
-import {
-  IsArray,
-  IsIn,
-  IsInt,
-  IsNumber,
-  IsOptional,
-  IsString,
-  Matches,
-  Max,
-  Min,
-} from 'class-validator';
+import { IsArray, IsInt, IsNumber, IsOptional, Matches, Max, Min } from 'class-validator';
 import { invalid } from '../../core/input-error';
-import { expected, isObject, type Parser } from '../../core/values';
-import { constraint } from '../../platform/validation/constraints';
-import { readRequest } from '../../platform/validation/read-request';
+import { expected, isObject, oneOf, type Parser } from '../../core/values';
+import { IsParsed, mustBe } from '../../platform/validation/is-parsed';
+import { readDto } from '../../platform/validation/read-dto';
 import { ASSIGNMENT_NAMES, type AssignmentName, ASSIGNMENTS } from '../assignments';
 
 const MAX_POINTS = 10_000;
 const COMMAND = { message: 'must be a command, such as "python3 rank.py"' };
+const PERCENT = mustBe('a number from 0 to 100');
+const MEMORY = mustBe('a whole number from 256 to 65536');
 
 type Points = Readonly<Record<string, number>>;
 
@@ -33,18 +25,18 @@ const points: Parser<Points> = (value) => {
 /** A `--rubric` file. Whatever it leaves out keeps its default. */
 export class Rubric {
   @IsOptional()
-  @IsIn(ASSIGNMENT_NAMES)
+  @IsParsed(oneOf(ASSIGNMENT_NAMES))
   assignment!: AssignmentName;
 
   @IsOptional()
-  @constraint('isPoints', points)
+  @IsParsed(points)
   points: Points = {};
 
   /** Taken from the score that a late submission earned. */
   @IsOptional()
-  @IsNumber()
-  @Min(0)
-  @Max(100)
+  @IsNumber({}, PERCENT)
+  @Min(0, PERCENT)
+  @Max(100, PERCENT)
   latePenaltyPercent = 0;
 
   /** For Blackboard, which gives the time of an attempt but does not call it late. */
@@ -64,21 +56,20 @@ export class Rubric {
 
   /** Folders outside /usr that the sandbox must show, each with its programs in `bin`. */
   @IsOptional()
-  @IsArray()
-  @IsString({ each: true })
   @Matches(/^\/./, { each: true, message: 'must be absolute paths, such as "/opt/go"' })
+  @IsArray({ message: 'must be a list of absolute paths, such as ["/opt/go"]' })
   tools: string[] = [];
 
   @IsOptional()
-  @IsInt()
-  @Min(256)
-  @Max(65_536)
+  @IsInt(MEMORY)
+  @Min(256, MEMORY)
+  @Max(65_536, MEMORY)
   memoryMiB = 512;
 }
 
 /** With every criterion's points. `asked` is the assignment that the call names, if any. */
 export function readRubric(json: unknown, asked: AssignmentName | undefined): Rubric {
-  const written: Partial<Rubric> = readRequest(Rubric, json);
+  const written: Partial<Rubric> = readDto(Rubric, json);
   const assignment = written.assignment ?? asked ?? 'slots';
   if (asked && asked !== assignment) {
     throw invalid(`is ${assignment}, but --assignment is ${asked}`, 'assignment');

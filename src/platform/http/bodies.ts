@@ -1,18 +1,21 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { quote } from '../../core/input-error';
-import { Refusal } from '../../core/refusal';
+import { parseJsonBody } from '../../core/json';
+import { orRefusal, Refusal } from '../../core/refusal';
 
 /** JSON, and what curl and fetch call it when they are not told. */
 const READ_AS_JSON =
   /^(application\/([\w.-]+\+)?json|application\/x-www-form-urlencoded|text\/plain)\s*(;|$)/i;
 
-/** Bodies stay bytes until a route asks for them, so that a large one is parsed in a worker. */
+/** Parses bodies as JSON. On a route that takes a large one it stays bytes, for a worker to parse. */
 export function acceptBodies(fastify: FastifyInstance): void {
   // A field that is sent with a GET is refused by name, so its body must be read too.
   fastify.addHttpMethod('GET', { hasBody: true, overrideExisting: true });
   fastify.removeAllContentTypeParsers();
-  fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (request, bytes, done) => {
-    done(bytes.length === 0 || request.is404 || isJson(request) ? null : notJson(request), bytes);
+  fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (request, bytes: Buffer, done) => {
+    const body = orRefusal(() => readBody(request, bytes));
+    if (body instanceof Refusal) done(body);
+    else done(null, body);
   });
   fastify.addHook('onRequest', ({ headers }, _reply, done) => {
     // Fastify refuses a malformed type even where there is no body for it to describe.
@@ -22,8 +25,11 @@ export function acceptBodies(fastify: FastifyInstance): void {
   });
 }
 
-export function bytesOf({ body }: FastifyRequest): Buffer {
-  return Buffer.isBuffer(body) ? body : Buffer.alloc(0);
+function readBody(request: FastifyRequest, bytes: Buffer): object | undefined {
+  const { url, config } = request.routeOptions;
+  if (bytes.length === 0 || !url?.startsWith('/v1/')) return undefined;
+  if (!isJson(request)) throw notJson(request);
+  return config.bodyLimit ? bytes : parseJsonBody(bytes);
 }
 
 export function notJson({ headers }: FastifyRequest): Refusal {

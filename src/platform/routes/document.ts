@@ -1,8 +1,16 @@
 import type { INestApplication } from '@nestjs/common';
-import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
+import {
+  DocumentBuilder,
+  type OpenAPIObject,
+  type OperationObject,
+  type PathsObject,
+  type SchemaObject,
+  SwaggerModule,
+} from '@nestjs/swagger';
 import { itemAt } from '../../core/random';
 import { isObject } from '../../core/values';
 import { VERSION } from '../package';
+import { FORMS_KEY } from './body-forms';
 import { EVERY_GAME } from './fields';
 import { ADMIN_SCHEME, TOKEN_SCHEME } from './operation';
 import { ProblemDto } from './problem.dto';
@@ -12,8 +20,8 @@ const INTRODUCTION = `
 Slots, horse races and Texas Solitaire poker, for play money. A seed always gives the same game.
 You can also [play in the browser](/play/).
 
-**To play here,** pick a game below and run *Open a game session*. Copy the \`id\` from its answer
-into that game's other operations. Every action answers with the whole game session, and its
+**To play here,** pick a game below and run *Open a game session*. Its \`id\` is filled in for
+you in that game's other operations. Every action answers with the whole game session, and its
 \`actions\` list says what may come next, by each operation's \`x-action\`.
 
 **To play for a place on the leaderboards,** run *Register* under Players, paste the \`token\` into
@@ -24,7 +32,7 @@ field is refused. Errors are RFC 9457 problems. Response fields, enums and error
 a client should accept those that it does not know.
 `.trim();
 
-const IS_REQUEST = /(Request|Input)(Dto)?$/;
+const IS_REQUEST = /(Request|Input|Action|Secret)(Dto)?$/;
 
 const TAGS = {
   Contests: 'Many game sessions with one bankroll, one count of rounds and one board.',
@@ -61,6 +69,9 @@ export function buildContract(app: INestApplication, games: readonly GameTags[])
     extraModels: [ProblemDto],
   });
   const schemas = document.components?.schemas ?? {};
+  for (const [name, schema] of Object.entries(schemas)) {
+    if (IS_REQUEST.test(name)) schemas[name] = asRequest(name, schema as SchemaObject);
+  }
   const names = games.map(({ name }) => name);
   const written = JSON.stringify(document, (_key, value: unknown) => {
     if (Array.isArray(value))
@@ -69,38 +80,35 @@ export function buildContract(app: INestApplication, games: readonly GameTags[])
   });
   const contract = JSON.parse(written.replaceAll(/(?<=\w)Dto"/g, '"')) as OpenAPIObject;
   addRefusals(contract);
-  closeRequestSchemas(contract);
-  return contract;
+  addLinks(contract);
+  return { ...contract, paths: inOrderOfPlay(contract.paths) };
 }
 
-/** OpenAPI 3.0.3 reads `nullable` only beside a `type`, wants `null` in an enum, and has none in a query. */
+/** OpenAPI 3.0.3 reads `nullable` only beside a `type`, and wants `null` in an enum too. */
 function sayNull(value: Record<string, unknown>, schemas: Record<string, object>): object {
-  if (value.in === 'query') {
-    return { ...value, schema: { ...(value.schema as object), nullable: undefined } };
-  }
   if (value.nullable !== true) return value;
   if (Array.isArray(value.enum)) return { ...value, enum: [...(value.enum as unknown[]), null] };
-  if (Array.isArray(value.allOf)) {
+  if (Array.isArray(value.allOf) && value.type !== 'array') {
     return {
       ...writtenOut(itemAt(value.allOf as object[], 0), schemas),
       ...value,
       allOf: undefined,
     };
   }
-  if (!Array.isArray(value.oneOf)) return value;
-  const [first = {}, ...others] = value.oneOf as object[];
+  const choice = value.oneOf ? 'oneOf' : 'anyOf';
+  if (value.type || !Array.isArray(value[choice])) return value;
+  const [first = {}, ...others] = value[choice] as object[];
   return {
     ...value,
     nullable: undefined,
-    oneOf: [{ ...writtenOut(first, schemas), nullable: true }, ...others],
+    [choice]: [{ ...writtenOut(first, schemas), nullable: true }, ...others],
   };
 }
 
 /** A reference cannot be made nullable, so its schema takes its place. */
 function writtenOut(schema: { $ref?: string }, schemas: Record<string, object>): object {
   const name = schema.$ref?.replace(/.*\//, '');
-  if (name === undefined) return schema;
-  return { ...schemas[name], ...(IS_REQUEST.test(name) && { additionalProperties: false }) };
+  return (name && schemas[name]) || schema;
 }
 
 /** The codes and their examples come from what the routes have declared, so a game's own are there. */
@@ -114,9 +122,48 @@ function addRefusals({ components = {} }: OpenAPIObject): void {
   code.enum = [...new Set([...code.enum, ...DECLARED_REFUSALS.keys()])];
 }
 
-/** Requests refuse unknown fields, while answers may gain some. */
-function closeRequestSchemas({ components }: OpenAPIObject): void {
-  for (const [name, schema] of Object.entries(components?.schemas ?? {})) {
-    if (IS_REQUEST.test(name)) Object.assign(schema, { additionalProperties: false });
+/** In a request `null` means absent, and an unknown field is refused. A record's action is also an answer. */
+function asRequest(name: string, schema: SchemaObject & { [FORMS_KEY]?: object[] }): SchemaObject {
+  const { [FORMS_KEY]: anyOf, properties = {}, ...rest } = schema;
+  const fields = Object.entries(properties).map(([field, property]) => {
+    const asOne = '$ref' in property ? { allOf: [property] } : property;
+    return [
+      field,
+      rest.required?.includes(field) ? property : { ...asOne, nullable: true },
+    ] as const;
+  });
+  const closed = !name.endsWith('Action') && { additionalProperties: false };
+  const request = { ...rest, properties: Object.fromEntries(fields), ...closed, anyOf };
+  // Generators type a list of one exact length as a tuple, which no list from an answer would fit.
+  const withoutTuples = (_key: string, part?: SchemaObject) =>
+    part?.minItems && part.minItems === part.maxItems
+      ? { ...part, maxItems: undefined, allOf: [{ maxItems: part.maxItems }] }
+      : part;
+  return JSON.parse(JSON.stringify(request, withoutTuples)) as SchemaObject;
+}
+
+/** An answer that makes something links to each operation that needs only its `id`. */
+function addLinks({ paths }: OpenAPIObject): void {
+  for (const [path, { post }] of Object.entries(paths)) {
+    const links = Object.entries(paths)
+      .filter(([other]) => other.startsWith(`${path}/{id}`) && other.split('{').length === 2)
+      .flatMap(([, methods]) => Object.values(methods) as OperationObject[])
+      .map(
+        ({ operationId = '' }) =>
+          [operationId, { operationId, parameters: { id: '$response.body#/id' } }] as const,
+      );
+    if (links.length > 0)
+      Object.assign(post?.responses[201] ?? {}, { links: Object.fromEntries(links) });
   }
+}
+
+/** Swagger UI keeps this order within each tag: opening a game session, its moves, then the rest. */
+function inOrderOfPlay(paths: PathsObject): PathsObject {
+  const rank = ([path, { post }]: [string, PathsObject[string]]) =>
+    post && path.endsWith('/sessions')
+      ? 0
+      : post && 'x-action' in post && !path.endsWith('/close')
+        ? 1
+        : 2;
+  return Object.fromEntries(Object.entries(paths).sort((one, other) => rank(one) - rank(other)));
 }

@@ -1,6 +1,11 @@
 import type { Type } from '@nestjs/common';
-import { ApiProperty } from '@nestjs/swagger';
-import { fieldsOf, type RequestClass, type Schema } from '../validation/request-fields';
+import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
+
+/** A field's schema. `{}` takes the type that TypeScript declares. Unlike Nest's union, it can be spread. */
+export type Schema = Omit<ApiPropertyOptions, 'type' | 'required'> & {
+  readonly type?: 'integer' | 'array' | Type | [Type];
+  readonly required?: false;
+};
 
 export const INTEGER: Schema = { type: 'integer' };
 export const TIME: Schema = { type: String, format: 'date-time' };
@@ -26,24 +31,4 @@ export function Field(schema: Schema, description?: string): PropertyDecorator {
 
 export function ListOf(item: Type<object>, description?: string): PropertyDecorator {
   return Field({ type: [item] }, description);
-}
-
-/** Tells the contract of a request class's fields, from their constraints. */
-export function describeRequest<Dto extends RequestClass>(dto: Dto, place?: 'query'): Dto {
-  const defaults = new dto() as Record<string, unknown>;
-  for (const { name, schema } of fieldsOf(dto)) {
-    if (typeof schema.type === 'function') describeRequest(schema.type as RequestClass);
-    // Generators make a body's field required if it has a default, so only a query shows one.
-    Field({ ...schema, ...(place && { default: defaults[name] }), ...withoutTuple(schema) })(
-      dto.prototype as object,
-      name,
-    );
-  }
-  return dto;
-}
-
-/** Generators type a list of one exact length as a tuple, which no list from an answer would fit. */
-function withoutTuple({ minItems, maxItems, description = '' }: Schema): Schema {
-  if (minItems === undefined || minItems !== maxItems) return {};
-  return { maxItems: undefined, description: `Exactly ${minItems}. ${description}`.trim() };
 }

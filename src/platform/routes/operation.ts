@@ -1,4 +1,6 @@
 import { applyDecorators, Header, HttpCode, type Type } from '@nestjs/common';
+import { PARAMTYPES_METADATA, ROUTE_ARGS_METADATA } from '@nestjs/common/constants';
+import { RouteParamtypes } from '@nestjs/common/enums/route-paramtypes.enum';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import {
   ApiBody,
@@ -9,7 +11,9 @@ import {
   ApiParam,
   ApiResponse,
 } from '@nestjs/swagger';
+import { InputError } from '../../core/input-error';
 import type { RefusalReason } from '../../core/refusal';
+import { attempt } from '../../core/values';
 import {
   JSON_TYPE,
   KEY_HEADER,
@@ -17,11 +21,13 @@ import {
   REPLAYED_HEADER,
   VERSION_HEADER,
 } from '../http/headers';
-import { fieldsOf, type RequestClass } from '../validation/request-fields';
-import { describeRequest } from './fields';
+import type { DtoClass } from '../validation/dto';
+import { readDto } from '../validation/read-dto';
 import { MAX_KEY_LENGTH } from './idempotency-key';
 import { refusalResponses } from './refusals';
-import { type Traits, traitsOf } from './traits';
+import { addTraits, type Traits, traitsOf } from './traits';
+
+const { BODY, QUERY } = RouteParamtypes;
 
 export const TOKEN_SCHEME = 'token';
 export const ADMIN_SCHEME = 'adminToken';
@@ -36,6 +42,8 @@ export interface OperationSpec {
   readonly description?: string;
   /** The name that a game session's `actions` has for this operation. */
   readonly action?: string;
+  /** Describes a body that its handler validates itself. */
+  readonly body?: DtoClass;
   readonly status?: 200 | 201 | 204;
   /** The answer's class or else its schema by media type, and what it is. */
   readonly answer: readonly [Type<object> | Readonly<Record<string, object>> | undefined, string];
@@ -66,7 +74,10 @@ const SECURITY: Record<string, ApiOperationOptions['security']> = {
 /** Describes a route in the contract, from this and from what its parameters say. */
 export function Operation(spec: OperationSpec): MethodDecorator {
   return (prototype, method, descriptor) => {
-    const traits = traitsOf(descriptor.value as object);
+    const handler = descriptor.value as object;
+    const [body, query] = [BODY, QUERY].map((place) => dtoAt(place, prototype, method));
+    addTraits(handler, { body: spec.body ?? body ?? traitsOf(handler).body, query });
+    const traits = traitsOf(handler);
     const { id, summary, description, status = 200 } = spec;
     const security = SECURITY[traits.token ?? 'none'];
     applyDecorators(
@@ -79,20 +90,32 @@ export function Operation(spec: OperationSpec): MethodDecorator {
       ...(traits.path ?? []).map(ApiParam),
       ...(traits.keyed ? [keyHeader()] : []),
       ...(traits.conditional ? [matchHeader()] : []),
-      ...(traits.body ? [requestBody(traits.body)] : []),
+      ...(traits.body ? [requestBody(traits.body, traits)] : []),
       answer(spec, traits),
       ...refusalResponses(refusalsOf(spec, traits)).map((response) => ApiResponse(response)),
     )(prototype, method, descriptor);
   };
 }
 
-function requestBody(dto: RequestClass): MethodDecorator {
-  const required = fieldsOf(dto).some(({ schema }) => schema.required !== false);
+/** The class of a handler's `@Body` or `@Query`. Nest lists them under keys such as `3:0`. */
+function dtoAt(place: RouteParamtypes, prototype: object, method: string | symbol) {
+  const parameters: unknown = Reflect.getMetadata(
+    ROUTE_ARGS_METADATA,
+    prototype.constructor,
+    method,
+  );
+  const key = Object.keys(parameters ?? {}).find((one) => one.startsWith(`${place}:`));
+  const types = Reflect.getMetadata(PARAMTYPES_METADATA, prototype, method) as DtoClass[];
+  return key === undefined ? undefined : types[Number(key.split(':')[1])];
+}
+
+function requestBody(dto: DtoClass, { bodyLimit }: Traits): MethodDecorator {
+  const required = !!bodyLimit || attempt((empty) => readDto(dto, empty), {}) instanceof InputError;
   const named = Object.entries(dto.examples ?? {}).map(
     ([name, value]) => [name, { value }] as const,
   );
   const examples = dto.examples && Object.fromEntries(named);
-  return ApiBody({ type: describeRequest(dto), required, examples });
+  return ApiBody({ type: dto, required, examples });
 }
 
 function keyHeader(): MethodDecorator {

@@ -1,10 +1,9 @@
 import type { Type } from '@nestjs/common';
-import { ApiSchema } from '@nestjs/swagger';
+import { ApiPropertyOptional, ApiSchema } from '@nestjs/swagger';
 import { IsOptional, IsString } from 'class-validator';
 import { invalidParameter } from '../../core/input-error';
 import { formatId, type IdPrefix, readId } from '../ids';
 import { IsIntText } from '../validation/constraints';
-import { About } from '../validation/request-fields';
 import { Field, ListOf, orNull } from './fields';
 
 const MAX_LIMIT = 100;
@@ -16,12 +15,12 @@ export interface Page<Item> {
 }
 
 export class PageQuery {
-  @About('The most items on the page.')
+  @ApiPropertyOptional({ description: 'The most items on the page.', default: DEFAULT_LIMIT })
   @IsOptional()
   @IsIntText(1, MAX_LIMIT)
   limit: number = DEFAULT_LIMIT;
 
-  @About('The `nextCursor` of the page before.')
+  @ApiPropertyOptional({ description: 'The `nextCursor` of the page before.' })
   @IsOptional()
   @IsString()
   cursor?: string;

@@ -1,29 +1,14 @@
-import { createParamDecorator, type ExecutionContext, Query } from '@nestjs/common';
+import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { inParameters } from '../../core/input-error';
-import { parseJsonBody } from '../../core/json';
 import type { Parser } from '../../core/values';
-import { bytesOf } from '../http/bodies';
 import { clientOf } from '../http/rate-limit';
-import { readRequest } from '../validation/read-request';
-import type { RequestClass } from '../validation/request-fields';
-import { describeRequest } from './fields';
+import type { DtoClass } from '../validation/dto';
 import { type Traits, withTraits } from './traits';
 
-/** The DTO class is named, not inferred: a generic parameter's type is erased. */
-export function JsonBody(dto: RequestClass): ParameterDecorator {
-  return fromRequest({ body: dto }, (request) => readRequest(dto, parseJsonBody(bytesOf(request))));
-}
-
-/** A body that is left as bytes, for a worker or for a handler that knows more than its class. */
-export function BytesOf(dto: RequestClass, bodyLimit?: number): ParameterDecorator {
-  return fromRequest({ body: dto, bodyLimit }, bytesOf);
-}
-
-export function QueryOf(dto: RequestClass): ParameterDecorator {
-  describeRequest(dto, 'query');
-  const transform = (query: unknown) => inParameters(() => readRequest(dto, query));
-  return withTraits({ query: true }, Query({ transform }));
+/** A large body, left as bytes for a worker to parse. `dto` describes it in the contract. */
+export function LargeBody(dto: DtoClass, bodyLimit: number): ParameterDecorator {
+  return fromRequest({ body: dto, bodyLimit }, ({ body }) => body ?? Buffer.alloc(0));
 }
 
 /** A handler's parameter that is read from the request, and what it says about the operation. */

@@ -1,10 +1,7 @@
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { inParameters } from '../../core/input-error';
-import { parseJsonBody } from '../../core/json';
-import { bytesOf } from '../http/bodies';
-import { readRequest } from '../validation/read-request';
-import { NoFieldsDto } from '../validation/request-fields';
+import { InputError } from '../../core/input-error';
+import { unknownFields } from '../../core/values';
 import { traitsOf } from './traits';
 
 /** A route that takes no body or no query refuses one: `?seed=42` must not give a random game. */
@@ -12,10 +9,11 @@ import { traitsOf } from './traits';
 export class StrayInputGuard implements CanActivate {
   canActivate(context: ExecutionContext): boolean {
     const request = context.switchToHttp().getRequest<FastifyRequest>();
-    if (!request.routeOptions.url?.startsWith('/v1/')) return true;
     const { body, query } = traitsOf(context.getHandler());
-    if (!query) inParameters(() => readRequest(NoFieldsDto, request.query));
-    if (!body) readRequest(NoFieldsDto, parseJsonBody(bytesOf(request)));
-    return true;
+    const inQuery = query ? [] : unknownFields(request.query as object, []);
+    const inBody = body ? [] : unknownFields(request.body ?? {}, []);
+    if (inQuery.length + inBody.length === 0 || !request.routeOptions.url?.startsWith('/v1/'))
+      return true;
+    throw inQuery.length > 0 ? new InputError(inQuery, 'parameter') : new InputError(inBody);
   }
 }

@@ -1,15 +1,15 @@
 import type { ApiParamOptions } from '@nestjs/swagger';
 import type { RefusalReason } from '../../core/refusal';
-import type { RequestClass } from '../validation/request-fields';
+import type { DtoClass } from '../validation/dto';
 
 /**
  * What a handler's parameters say about its operation. The guards and the contract both read
  * this, so neither can promise what the other does not do.
  */
 export interface Traits {
-  readonly body?: RequestClass;
+  readonly body?: DtoClass;
   readonly bodyLimit?: number;
-  readonly query?: true;
+  readonly query?: DtoClass;
   readonly keyed?: true;
   /** It takes `If-Match`, and gives `ETag`. */
   readonly conditional?: true;

@@ -1,14 +1,13 @@
-import { Controller, Module, Post } from '@nestjs/common';
+import { Body, Controller, Module, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { coin } from '.';
 import { Field, INTEGER, orNull } from '../../platform/routes/fields';
 import { Operation } from '../../platform/routes/operation';
-import { JsonBody } from '../../platform/routes/parameters';
 import { PlayService } from '../../sessions/play.service';
 import { SessionRef } from '../../sessions/session-ref';
 import { RoundDto, RulesDto, sessionDtoOf, sharedRules } from '../../sessions/session.dto';
 import { sessionsController } from '../../sessions/sessions.controller';
 import { SessionsModule } from '../../sessions/sessions.module';
+import { coin } from '.';
 import { CallRequestDto, FlipRequestDto, RaiseRequestDto } from './requests.dto';
 import { RAISE_TOO_HIGH } from './rules';
 
@@ -38,19 +37,19 @@ class CoinController {
 
   @Post('flip')
   @Action('flip')
-  flip(@SessionRef() ref: SessionRef, @JsonBody(FlipRequestDto) request: FlipRequestDto) {
+  flip(@SessionRef() ref: SessionRef, @Body() request: FlipRequestDto) {
     return this.play.act(coin, ref, { type: 'flip', ...request });
   }
 
   @Post('raises')
   @Action('raise')
-  raise(@SessionRef() ref: SessionRef, @JsonBody(RaiseRequestDto) request: RaiseRequestDto) {
+  raise(@SessionRef() ref: SessionRef, @Body() request: RaiseRequestDto) {
     return this.play.act(coin, ref, { type: 'raise', ...request });
   }
 
   @Post('call')
   @Action('call')
-  call(@SessionRef() ref: SessionRef, @JsonBody(CallRequestDto) request: CallRequestDto) {
+  call(@SessionRef() ref: SessionRef, @Body() request: CallRequestDto) {
     return this.play.act(coin, ref, { type: 'call', ...request });
   }
 }

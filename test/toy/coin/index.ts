@@ -1,4 +1,4 @@
-// A toy game. A test copies this folder into a copy of src/games, and adds its line to the list.
+// A toy game. A test copies this folder into a copy of src/games, and adds its lines to the two lists.
 import type { GameDefinition } from '../../sessions/game-definition';
 import { CallRequestDto, FlipRequestDto, RaiseRequestDto } from './requests.dto';
 import { type Coin, rules } from './rules';
@@ -8,5 +8,4 @@ export const coin: GameDefinition<Coin> = {
   tags: { Coin: 'Two flips of the same parity win.' },
   requests: { flip: FlipRequestDto, raise: RaiseRequestDto, call: CallRequestDto },
   sample: { actions: [{ type: 'flip', wager: 1 }, { type: 'raise', wager: 1 }, { type: 'call' }] },
-  loadModule: () => (require('./coin.module') as typeof import('./coin.module')).CoinModule,
 };

@@ -1,9 +1,9 @@
 import { Matches } from 'class-validator';
 import { invalid } from '../../../core/input-error';
-import type { Seed } from '../../../core/seed';
-import { eachOf, expected, firstRepeat, type Parser } from '../../../core/values';
-import { constraint, IsSeed } from '../../../platform/validation/constraints';
-import { readRequest } from '../../../platform/validation/read-request';
+import { type Seed, seed } from '../../../core/seed';
+import { expected, firstRepeat, listOf, type Parser } from '../../../core/values';
+import { IsParsed } from '../../../platform/validation/is-parsed';
+import { readDto } from '../../../platform/validation/read-dto';
 import { asInput, type Scenario } from '../../checks/scenario';
 
 const MAX_SCENARIOS = 1000;
@@ -18,30 +18,25 @@ const line: Parser<string> = (value) => {
 const input: Parser<string> = (value) => {
   if (typeof value === 'string') return value;
   if (!Array.isArray(value)) throw expected('a string, or a list of lines', value);
-  if (value.length > MAX_INPUT_LINES)
-    throw invalid(`must be a list of 0 to ${MAX_INPUT_LINES} lines, but has ${value.length}`);
-  return asInput(eachOf(line)(value));
+  return asInput(listOf(line, 'lines', 0, MAX_INPUT_LINES)(value));
 };
 
 class ScenarioDto implements Scenario {
   @Matches(/\S/, { message: 'must be a name' })
   name!: string;
 
-  @IsSeed()
+  @IsParsed(seed)
   seed!: Seed;
 
-  @constraint('isInput', input)
+  @IsParsed(input)
   input!: string;
 }
 
 /** The contents of a `--scenarios` file. */
 export const scenarioList: Parser<Scenario[]> = (value) => {
-  const wanted = `a list of 1 to ${MAX_SCENARIOS} scenarios`;
-  if (!Array.isArray(value)) throw expected(wanted, value);
-  if (value.length < 1 || value.length > MAX_SCENARIOS)
-    throw invalid(`must be ${wanted}, but has ${value.length}`);
-  const scenarios = eachOf((item) => readRequest(ScenarioDto, item))(value);
-  const repeat = firstRepeat(scenarios.map((scenario) => scenario.name));
+  const scenario = (item: unknown) => readDto(ScenarioDto, item);
+  const scenarios = listOf(scenario, 'scenarios', 1, MAX_SCENARIOS)(value);
+  const repeat = firstRepeat(scenarios.map(({ name }) => name));
   if (repeat >= 0) throw invalid('is taken: give each scenario its own name', repeat, 'name');
   return scenarios;
 };

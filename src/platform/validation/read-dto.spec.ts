@@ -1,11 +1,16 @@
-import { ArrayMaxSize, ArrayMinSize, IsInt, IsOptional, IsString, Max, Min } from 'class-validator';
+import { Type } from 'class-transformer';
+import { ArrayMaxSize, ArrayMinSize, IsOptional, IsString, ValidateNested } from 'class-validator';
 import { invalid, invalidParameter, pointer } from '../../core/input-error';
 import { attempt, integerText, nameOf, oneOf } from '../../core/values';
-import { IsNested } from './constraints';
-import { readRequest } from './read-request';
+import { IsIntFrom } from './constraints';
+import { mustBe } from './is-parsed';
+import { readDto } from './read-dto';
+import { RequestPipe } from './request.pipe';
+
+const SOME_BETS = mustBe('a list of 1 to 2 bets');
 
 class BetDto {
-  @IsInt() @Min(0) @Max(3) hand;
+  @IsIntFrom(0, 3) hand;
 }
 
 class NamedDto {
@@ -13,11 +18,22 @@ class NamedDto {
 }
 
 class EntryDto extends NamedDto {
-  @IsOptional() @IsInt() @Min(1) @Max(20) laps = 1;
-  @IsOptional() @ArrayMinSize(1) @ArrayMaxSize(2) @IsNested(BetDto, { each: true }) bets;
+  @IsOptional() @IsIntFrom(1, 20) laps = 1;
+
+  @IsOptional()
+  @ArrayMinSize(1, SOME_BETS)
+  @ArrayMaxSize(2, SOME_BETS)
+  @ValidateNested({ each: true })
+  @Type(() => BetDto)
+  bets?: BetDto[];
+
+  @IsOptional() @ValidateNested() @Type(() => BetDto) side?: BetDto;
 }
 
-const entry = (value) => readRequest(EntryDto, value);
+const entry = (value) => readDto(EntryDto, value);
+
+const throughPipe = (value) =>
+  new RequestPipe().transform(value, { type: 'body', metatype: EntryDto });
 
 const pointers = (value) => attempt(entry, value).faults.map(({ path }) => pointer(path));
 
@@ -28,15 +44,32 @@ describe('an object', () => {
 
   it.each([
     [{}, 'name is required: send a string.'],
-    [{ name: 'a', lap: 2 }, 'lap is not a known field: use name, laps, bets.'],
+    [{ name: 'a', lap: 2 }, 'lap is not a known field: use name, laps, bets, side.'],
     [{ name: 'a', laps: '2' }, 'laps must be a whole number from 1 to 20, not "2".'],
     [{ name: 'a', bets: {} }, 'bets must be a list of 1 to 2 bets, not an object.'],
     [{ name: 'a', bets: [] }, 'bets must be a list of 1 to 2 bets, but has 0.'],
     [{ name: 'a', bets: [{ hand: 4 }] }, 'bets[0].hand must be a whole number from 0 to 3, not 4.'],
     [{ name: 'a', bets: [[]] }, 'bets[0] must be an object with hand, not a list.'],
-    [[], 'The body must be an object with name, laps, bets, not a list.'],
-  ])('refuses %j, naming the field and what would be right', (value, message) => {
-    expect(attempt(entry, value)).toMatchObject({ code: 'invalid_request', message });
+    [{ name: 'a', bets: [[{ hand: 9 }]] }, 'bets[0] must be an object with hand, not a list.'],
+    [{ name: 'a', bets: [null] }, 'bets[0] is required: send an object with hand.'],
+    [{ name: 'a', bets: [{ hand: 0, x: 1 }] }, 'bets[0].x is not a known field: use hand.'],
+    [{ name: 'a', side: [] }, 'side must be an object with hand, not a list.'],
+    [{ name: 'a', side: [{ hand: 0 }] }, 'side must be an object with hand, not a list.'],
+    [{ name: 'a', side: '$value' }, 'side must be an object with hand, not "$value".'],
+    [{ name: 'a', side: { hand: 0, toString: 1 } }, 'side.toString is not a known field.'],
+    [{ name: { constructor: 1 } }, 'name.constructor is not a known field.'],
+    [{ name: JSON.parse('['.repeat(5000) + ']'.repeat(5000)) }, 'name is nested too deeply.'],
+    [[], 'The body must be an object with name, laps, bets, side, not a list.'],
+  ])('refuses case %#, naming the field and what would be right', async (value, message) => {
+    const refusal = { code: 'invalid_request', message };
+    expect(attempt(entry, value)).toMatchObject(refusal);
+    await expect(throughPipe(value)).rejects.toMatchObject(refusal);
+  });
+
+  it('is refused in a request once it has more values than any could need', async () => {
+    await expect(throughPipe({ name: 'a', bets: Array(1000).fill({}) })).rejects.toThrow(
+      'bets is too much: a request holds at most 1000 values.',
+    );
   });
 
   it('has its fields in one order, inherited ones first, however they were written', () => {
@@ -48,10 +81,10 @@ describe('an object', () => {
   });
 
   it('says so when it takes no field', () => {
-    expect(() => readRequest(class {}, { seed: 1 })).toThrow(
+    expect(() => readDto(class {}, { seed: 1 })).toThrow(
       'seed is not a known field: none is taken',
     );
-    expect(() => readRequest(class {}, 1)).toThrow('an object with no fields');
+    expect(() => readDto(class {}, 1)).toThrow('an object with no fields');
   });
 
   it('points at every wrong field', () => {

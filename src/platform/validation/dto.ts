@@ -1,0 +1,34 @@
+import 'reflect-metadata';
+import { getMetadataStorage, ValidationTypes } from 'class-validator';
+
+/** Bodies that work as they stand, by what each shows. */
+export type Examples = Readonly<Record<string, object>>;
+
+export interface DtoClass<Dto extends object = object> {
+  new (): Dto;
+  readonly examples?: Examples;
+  /** Checks what spans fields or items. It gets valid fields, and throws an `InputError`. */
+  check?(request: never): void;
+  /** One form for requests that mean the same, so that they are stored alike and share a key. */
+  canonical?(request: never): object;
+}
+
+// eslint-disable-next-line @typescript-eslint/no-extraneous-class -- It declares that nothing is taken.
+export class NoFieldsDto {}
+
+const FIELDS = new WeakMap<DtoClass, { names: string[]; nested: string[] }>();
+
+/** The fields that class-validator knows. Inherited ones come first: stored idempotency keys depend on that. */
+export function fieldsOf(dto: DtoClass): { names: string[]; nested: string[] } {
+  const known = FIELDS.get(dto);
+  if (known) return known;
+  const rules = getMetadataStorage().getTargetValidationMetadatas(dto, '', false, false);
+  const parent = Object.getPrototypeOf(dto) as DtoClass;
+  const inherited = parent.name ? fieldsOf(parent).names : [];
+  const names = [...new Set([...inherited, ...rules.map((rule) => rule.propertyName)])];
+  const nested = rules
+    .filter(({ type }) => type === ValidationTypes.NESTED_VALIDATION)
+    .map((rule) => rule.propertyName);
+  FIELDS.set(dto, { names, nested });
+  return { names, nested };
+}
