@@ -10,7 +10,6 @@ const contract = await generateContract();
 const plain = JSON.stringify(contract, (_, value) => {
   if (value?.minProperties) return {};
   if (value?.properties) return { ...value, anyOf: undefined };
-  if (value?.maxItems === undefined && value?.minItems) return { ...value, allOf: undefined };
   const [first] = value?.anyOf ?? [];
   if (first?.allOf) return first.allOf[0];
   return first?.enum ? { ...value, anyOf: undefined, ...first } : value;

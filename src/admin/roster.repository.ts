@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { nameKey } from '../accounts/auth/credentials';
 import type { Player } from '../accounts/auth/player';
-import { isTakenWithMoreSpaces } from '../accounts/auth/stored-names';
+import { PlayersRepository } from '../accounts/players/players.repository';
 import { type Day, OVERALL, periodKey } from '../accounts/wallets/standings';
 import { itemAt } from '../core/random';
 import { Refusal } from '../core/refusal';
@@ -47,7 +47,10 @@ export type RosterEntry = Player & { readonly nameKey: string; readonly isSuspen
 /** Players as the operator sees them. */
 @Injectable()
 export class RosterRepository {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly players: PlayersRepository,
+  ) {}
 
   /** In order of registration: those whose name holds this part, in any letter case. */
   named(part: string, after: number, count: number): Promise<RosterEntry[]> {
@@ -73,7 +76,7 @@ export class RosterRepository {
     name: string,
   ): Promise<void> {
     const [oldKey, key] = [nameKey(oldName), nameKey(name)];
-    if (await isTakenWithMoreSpaces(manager, { id, nameKey: key }))
+    if (await this.players.isTakenWithMoreSpaces(manager, id, key))
       throw new Refusal('name_taken', NAME_TAKEN);
     await manager.update(PlayerRow, { id }, { name, nameKey: key });
     await manager.query(RETIRE, [oldKey]);

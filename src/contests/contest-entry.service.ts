@@ -1,15 +1,15 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
+import {
+  type CodeKind,
+  CodeThrottleService,
+  TYPED_BY_A_CLASS,
+} from '../accounts/auth/code-throttle.service';
 import { nameKey } from '../accounts/auth/credentials';
 import type { Caller } from '../accounts/auth/player';
 import { refusingTakenName } from '../accounts/auth/taken-names';
 import { badToken, needsToken } from '../accounts/auth/token-refusals';
-import {
-  type CodeKind,
-  TYPED_BY_A_CLASS,
-  CodeThrottleService,
-} from '../accounts/auth/code-throttle.service';
+import { PlayersRepository } from '../accounts/players/players.repository';
 import { CLOSE, GameList } from '../core/game';
 import { invalid, quote } from '../core/input-error';
 import { orRefusal, Refusal } from '../core/refusal';
@@ -17,22 +17,26 @@ import { openTable } from '../core/table';
 import { Clock } from '../platform/clock';
 import { readCode } from '../platform/codes';
 import { formatId } from '../platform/ids';
-import { KeyedMutex } from '../platform/keyed-mutex';
 import type { IdempotencyKey } from '../platform/routes/idempotency-key';
-import { PlayService } from '../sessions/play.service';
 import { asOf, type ContestEntry, stepOf } from '../sessions/contest-entry';
-import { type GameSession, type SessionView, viewSession } from '../sessions/game-session';
-import { holdWallets, keyOpening, newServerSeed, oneAtATime } from '../sessions/opening.service';
+import {
+  type GameSession,
+  newSession,
+  type SessionView,
+  viewSession,
+} from '../sessions/game-session';
+import { newServerSeed, OpeningService } from '../sessions/opening.service';
+import { PlayService } from '../sessions/play.service';
 import type { SessionRef } from '../sessions/session-ref';
 import { SessionsRepository } from '../sessions/sessions.repository';
 import { KeyedBatcher } from '../storage/batcher';
 import { ContestRow } from '../storage/entities/contest.entity';
 import { IdempotencyRepository, type KeyedRequest } from '../storage/idempotency.repository';
+import { ContestStepService, GRACE_MS } from './contest-step.service';
 import { ContestsRepository } from './contests.repository';
 import { EntriesRepository } from './entries.repository';
 import { CONTEST_CODE_LENGTH, CONTEST_FULL, MAX_ENTRANTS, NICKNAME_TAKEN } from './limits';
 import { EntryRequestDto } from './requests.dto';
-import { GRACE_MS, ContestStepService } from './contest-step.service';
 
 const CONTEST_CODES: CodeKind = { plural: 'contest codes', most: TYPED_BY_A_CLASS };
 
@@ -42,21 +46,23 @@ interface Joiner {
   readonly keyed: KeyedRequest | null;
 }
 
-interface Seated {
+interface Joined {
   readonly sessionId: string;
 }
 
 type Entrant = GameSession & { readonly entry: ContestEntry };
 
-/** Lets entrants in, and sees them out when they delete their accounts. */
+/** Joining a contest, and leaving it when an account is deleted. */
 @Injectable()
 export class ContestEntryService {
   /** A room joins at once, so all who wait for one contest share a transaction. */
   private readonly joins = new KeyedBatcher(async (contestId, joiners: Joiner[]) => {
-    const added = new Map<string, Entrant>();
-    const answers = await this.idempotency.onceEach(joiners, (manager, fresh) =>
-      this.seat(manager, contestId, fresh, added),
-    );
+    let added = new Map<string, Entrant>();
+    const answers = await this.idempotency.onceEach(joiners, async (manager, fresh) => {
+      const batch = await this.admitAll(manager, contestId, fresh);
+      added = batch.added;
+      return batch.answers;
+    });
     return answers.map((answer) =>
       answer instanceof Refusal ? answer : { ...answer, entrant: added.get(answer.sessionId) },
     );
@@ -66,12 +72,13 @@ export class ContestEntryService {
     private readonly contests: ContestsRepository,
     private readonly entries: EntriesRepository,
     private readonly sessions: SessionsRepository,
+    private readonly players: PlayersRepository,
+    private readonly opening: OpeningService,
     private readonly idempotency: IdempotencyRepository,
     private readonly codeThrottle: CodeThrottleService,
     private readonly play: PlayService,
     private readonly steps: ContestStepService,
     private readonly games: GameList,
-    private readonly mutex: KeyedMutex,
     private readonly clock: Clock,
   ) {}
 
@@ -85,18 +92,19 @@ export class ContestEntryService {
     if (nickname === undefined)
       throw invalid('is required without a token: send a nickname', 'name');
     const { id, game: gameName } = await this.contestWith(code, address);
-    const keyed = keyOpening(key, caller, { contest: id, name });
     // A player's renaming can still take a nickname between its check and its insert.
-    const seated = await refusingTakenName(
-      oneAtATime(this.mutex, keyed, () => this.joins.submit(id, { name: nickname, caller, keyed })),
+    const joined = await refusingTakenName(
+      this.opening.withKey(key, caller, { contest: id, name }, (keyed) =>
+        this.joins.submit(id, { name: nickname, caller, keyed }),
+      ),
       NICKNAME_TAKEN,
     );
-    if (seated instanceof Refusal) throw seated;
+    if (joined instanceof Refusal) throw joined;
 
     const game = this.games.named(gameName);
-    const seat = { sessionId: formatId('ses', seated.sessionId), caller };
-    const read = async () => (await this.sessions.read(game, seat, this.clock.now())).session;
-    let session = seated.entrant ?? (await read());
+    const ref = { sessionId: formatId('ses', joined.sessionId), caller };
+    const read = async () => (await this.sessions.read(game, ref, this.clock.now())).session;
+    let session = joined.entrant ?? (await read());
     // The room may move on while a late entrant catches up.
     while (isBehind(session)) {
       await this.play.catchUp(game, session.id);
@@ -110,20 +118,20 @@ export class ContestEntryService {
     for (const { contestId, sessionId } of await this.entries.stillPlayedBy(caller.id)) {
       if (sessionId) await this.leave(contestId, { sessionId: formatId('ses', sessionId), caller });
     }
-    // Nobody else could steer them to their end.
+    // Nobody else could end them.
     for (const { id } of await this.contests.unfinishedOf(caller.id)) {
       await this.contests.change(id, () => ({ ...this.steps.closing(), dueAt: this.clock.now() }));
     }
   }
 
-  private async leave(contestId: string, seat: SessionRef): Promise<void> {
+  private async leave(contestId: string, ref: SessionRef): Promise<void> {
     await this.steps.bringUpToDate(contestId);
     const contest = await this.contests.find({ id: contestId, isErased: false });
     if (!contest) return;
-    await this.play.act(this.games.named(contest.game), seat, CLOSE).catch((error: unknown) => {
+    await this.play.act(this.games.named(contest.game), ref, CLOSE).catch((error: unknown) => {
       // Another step has closed since.
       if (error instanceof Refusal && error.code === 'action_not_allowed')
-        return this.leave(contestId, seat);
+        return this.leave(contestId, ref);
       throw error;
     });
   }
@@ -142,27 +150,23 @@ export class ContestEntryService {
   }
 
   /** Answers each joiner, in order. A player who has a game session gets it back, and the others are `added`. */
-  private async seat(
-    manager: EntityManager,
-    contestId: string,
-    joiners: readonly Joiner[],
-    added: Map<string, Entrant>,
-  ): Promise<(Seated | Refusal)[]> {
+  private async admitAll(manager: EntityManager, contestId: string, joiners: readonly Joiner[]) {
+    const added = new Map<string, Entrant>();
     const playerIds = joiners.flatMap(({ caller }) => caller?.id ?? []);
-    const wallets = await holdWallets(manager, playerIds);
-    let answers: (Seated | Refusal)[] = [];
+    const wallets = await this.players.holdBalances(manager, playerIds);
+    let answers: (Joined | Refusal)[] = [];
     await this.contests.changeIn(manager, contestId, async (held) => {
       const contest = asOf(held, this.clock.now());
       const names = joiners.map(({ name }) => name);
       const known = await this.entries.withAnyOf(manager, contestId, { names, playerIds });
       const places = await this.entries.placesLeft(manager, contest, joiners.length);
 
-      const admit = (joiner: Joiner): Seated => {
+      const admit = (joiner: Joiner): Joined => {
         const { name, caller } = joiner;
         if (caller && !wallets.has(caller.id)) throw badToken();
         const earlier = caller && known.find(({ playerId }) => playerId === caller.id);
         if (earlier?.sessionId) return { sessionId: earlier.sessionId };
-        refuseAtTheDoor(contest, caller, places - added.size);
+        refuseUnlessJoinable(contest, caller, places - added.size);
         const key = nameKey(name);
         if (known.some((entry) => entry.nameKey === key))
           throw new Refusal('name_taken', NICKNAME_TAKEN);
@@ -175,7 +179,7 @@ export class ContestEntryService {
       answers = joiners.map((joiner) => orRefusal(() => admit(joiner)));
       return added.size > 0 ? this.store(manager, held, [...added.values()]) : {};
     });
-    return answers;
+    return { answers, added };
   }
 
   private newEntrant(contest: ContestRow, { name, caller }: Joiner, number: number): Entrant {
@@ -183,30 +187,15 @@ export class ContestEntryService {
     const { terms, rulesVersion } = contest;
     const origin = { serverSeed: contest.serverSeed ?? newServerSeed(), mode: 'contest' } as const;
     const table = openTable(game, terms.options, origin, terms.bankroll, rulesVersion);
-    const [sessionId, playerId, now] = [randomUUID(), caller?.id ?? null, this.clock.now()];
-    const blank = { isOpen: true, isReady: false, net: 0, rounds: 0, expectedLoss: 0 };
-    return {
-      id: sessionId,
-      game: game.name,
-      playerId,
-      opening: { seed: null, bankroll: terms.bankroll, options: terms.options },
-      table,
-      countedOn: null,
-      countedToday: 0,
-      createdAt: now,
-      updatedAt: now,
-      entry: {
-        ...blank,
-        contest,
-        contestId: contest.id,
-        number,
-        sessionId,
-        playerId,
-        name,
-        nameKey: nameKey(name),
-        step: stepOf(game, contest, table),
-      },
+    const playerId = caller?.id ?? null;
+    const opening = { seed: null, bankroll: terms.bankroll, options: terms.options };
+    const session = newSession(game, { playerId, opening, table }, this.clock.now());
+    const entry = {
+      ...{ contest, contestId: contest.id, number, sessionId: session.id, playerId },
+      ...{ name, nameKey: nameKey(name), step: stepOf(game, contest, table) },
+      ...{ isOpen: true, isReady: false, net: 0, rounds: 0, expectedLoss: 0 },
     };
+    return { ...session, entry };
   }
 
   /** Gives the change that the new entrants make to their contest. */
@@ -230,7 +219,11 @@ function isBehind({ entry, table }: GameSession): boolean {
   return entry !== null && table.closeReason === null && entry.step < entry.contest.closedStep;
 }
 
-function refuseAtTheDoor(contest: ContestRow, caller: Caller | null, placesLeft: number): void {
+function refuseUnlessJoinable(
+  contest: ContestRow,
+  caller: Caller | null,
+  placesLeft: number,
+): void {
   if (contest.isClosed) throw new Refusal('action_not_allowed', 'This contest is over.');
   if (!contest.joinable)
     throw new Refusal('action_not_allowed', 'The organiser has locked this contest.');

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { EntityManager } from 'typeorm';
 import type { Caller } from '../accounts/auth/player';
 import { refusingTakenName } from '../accounts/auth/taken-names';
 import { invalid } from '../core/input-error';
@@ -9,9 +8,9 @@ import { Clock, DAY_MS } from '../platform/clock';
 import { newCode } from '../platform/codes';
 import { asOf } from '../sessions/contest-entry';
 import { newServerSeed } from '../sessions/opening.service';
-import { ContestEntryRow } from '../storage/entities/contest-entry.entity';
 import { ContestRow } from '../storage/entities/contest.entity';
 import { ArrivedBetsService } from './arrived-bets.service';
+import { ContestStepService } from './contest-step.service';
 import { isOrganiser } from './contest-view.service';
 import { type Change, ContestsRepository } from './contests.repository';
 import { EntriesRepository } from './entries.repository';
@@ -19,7 +18,6 @@ import { CONTEST_CODE_LENGTH, MAX_YEARS, NICKNAME_TAKEN } from './limits';
 import type { NewContest } from './new-contest';
 import type { ManagedContest } from './parameters';
 import { AdvanceRequestDto, ContestChangeRequestDto } from './requests.dto';
-import { ContestStepService } from './contest-step.service';
 
 /** All that an organiser does. */
 @Injectable()
@@ -112,7 +110,7 @@ export class ContestManagementService {
 
   async rename(managed: ManagedContest, number: number, name: string): Promise<void> {
     const renaming = this.changeAsOrganiser(managed, async (contest, manager) => {
-      const entry = await entryNumbered(manager, contest, number);
+      const entry = await this.entries.get(manager, contest, number);
       if (entry.name === null)
         throw new Refusal(
           'not_found',
@@ -126,7 +124,7 @@ export class ContestManagementService {
 
   async remove(managed: ManagedContest, number: number): Promise<void> {
     await this.changeAsOrganiser(managed, async (contest, manager) => {
-      const entry = await entryNumbered(manager, contest, number);
+      const entry = await this.entries.get(manager, contest, number);
       if (
         entry.isOpen &&
         entry.sessionId &&
@@ -169,17 +167,4 @@ function whyNoAdvance({ isClosed, closedStep, terms }: ContestRow, step: number)
   return hasStarted
     ? 'The contest has started, and each entrant now plays alone. Close it to end it.'
     : null;
-}
-
-async function entryNumbered(
-  manager: EntityManager,
-  { id, lastNumber }: ContestRow,
-  number: number,
-): Promise<ContestEntryRow> {
-  const entry =
-    number > lastNumber
-      ? null
-      : await manager.findOneBy(ContestEntryRow, { contestId: id, number });
-  if (entry) return entry;
-  throw new Refusal('not_found', `The contest has no entrant ${number}.`);
 }

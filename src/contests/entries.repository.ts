@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { type EntityManager, IsNull, Not } from 'typeorm';
 import { nameKey } from '../accounts/auth/credentials';
 import { itemAt } from '../core/random';
+import { Refusal } from '../core/refusal';
 import { withholdsReviews } from '../sessions/contest-entry';
 import { Database, rows } from '../storage/database';
 import { ContestEntryRow } from '../storage/entities/contest-entry.entity';
@@ -64,6 +65,13 @@ export class EntriesRepository {
 
   async insert(manager: EntityManager, entries: ContestEntryRow[]): Promise<void> {
     await insertAll(manager, ContestEntryRow, entries);
+  }
+
+  async get(manager: EntityManager, { id, lastNumber }: ContestRow, number: number) {
+    const entry =
+      number <= lastNumber && (await manager.findOneBy(ContestEntryRow, { contestId: id, number }));
+    if (entry) return entry;
+    throw new Refusal('not_found', `The contest has no entrant ${number}.`);
   }
 
   /** A contest's entries that have any of these names or players. */

@@ -1,6 +1,7 @@
 import {
   COUNTED_ROUNDS_A_DAY,
   type Day,
+  dayOf,
   OVERALL,
   periodKey,
   PERIODS,
@@ -25,7 +26,8 @@ export function playedColumns(
   action: Action,
   applied: Applied,
 ): RowOf<typeof COLUMNS> {
-  const { table, wagered, paid, refunded, finished } = applied;
+  const { table } = session;
+  const { wagered, paid, refunded, finished } = applied;
   return {
     id: session.id,
     version: table.version,
@@ -52,7 +54,7 @@ export function rankedColumns(
   game: Game,
   before: Snapshot,
   applied: Applied,
-  today: Day,
+  now: Date,
 ): Partial<ActionWrite> & { score?: Score | null } {
   const { session, wallet } = before;
   if (!wallet) return {};
@@ -63,7 +65,7 @@ export function rankedColumns(
   ] as const;
   const stakeChange = game.atStake(applied.table.state) - game.atStake(session.table.state);
   const posting = post(wallet, amounts, stakeChange);
-  const score = scoreOf(game, before, applied, today);
+  const score = scoreOf(game, before, applied, dayOf(now));
   return {
     player_id: session.playerId,
     wallet: posting.wallet,
@@ -85,10 +87,13 @@ export function keyedColumns(
   return { key: keyed.text, request_hash: keyed.requestHash, response, expires_at: expiry };
 }
 
-export function entryColumns(entry: ContestEntry): RowOf<typeof ENTRY_COLUMNS> {
+export function entryColumns(
+  entry: ContestEntry,
+  { needsOpenStep }: { needsOpenStep: boolean },
+): RowOf<typeof ENTRY_COLUMNS> {
   return {
-    contest_id: null,
-    closed_step: null,
+    contest_id: needsOpenStep ? entry.contestId : null,
+    closed_step: entry.contest.closedStep,
     entry_step: entry.step,
     is_open: entry.isOpen,
     is_ready: entry.isReady,

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { COUNTED_ROUNDS_A_DAY, type Day } from '../accounts/wallets/standings';
 import { legalActions } from '../core/apply';
 import type { Game, GameTypes } from '../core/game';
@@ -27,6 +28,22 @@ export interface GameSession<T extends GameTypes = GameTypes> {
   readonly countedToday: number;
   readonly createdAt: Date;
   readonly updatedAt: Date;
+}
+
+/** A game session in which nothing has been played yet. */
+export function newSession<T extends GameTypes>(
+  game: Game<T>,
+  { playerId, opening, table }: Pick<GameSession<T>, 'playerId' | 'opening' | 'table'>,
+  now: Date,
+): GameSession<T> {
+  const unplayed = {
+    entry: null,
+    countedOn: null,
+    countedToday: 0,
+    createdAt: now,
+    updatedAt: now,
+  };
+  return { id: randomUUID(), game: game.name, playerId, opening, table, ...unplayed };
 }
 
 /** The fields that every game's session has. */

@@ -1,29 +1,27 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import { dayOf } from '../accounts/wallets/standings';
 import { walletLock } from '../accounts/wallets/wallet';
-import { type Applied, apply } from '../core/apply';
-import { type Action, type Close, CLOSE, type Game, type GameTypes } from '../core/game';
+import { apply } from '../core/apply';
+import { type Close, CLOSE, type Game, type GameTypes } from '../core/game';
 import { Refusal } from '../core/refusal';
 import type { Table } from '../core/table';
 import { Clock } from '../platform/clock';
 import { KeyedMutex } from '../platform/keyed-mutex';
 import { Metrics } from '../platform/metrics';
 import { startWaiting, unavailable } from '../platform/waiting';
-import { answerAgain, IdempotencyRepository, keyRequest } from '../storage/idempotency.repository';
 import {
-  type ActionWrite,
-  entryColumns,
-  keyedColumns,
-  playedColumns,
-  rankedColumns,
-} from './action-row';
+  answerAgain,
+  IdempotencyRepository,
+  type KeyedRequest,
+  keyRequest,
+} from '../storage/idempotency.repository';
+import { entryColumns, keyedColumns, playedColumns, rankedColumns } from './action-row';
 import { ActionsRepository } from './actions.repository';
 import { admit, entryAfter, owedAction } from './contest-entry';
 import { type GameSession, type ViewOf, viewSession } from './game-session';
-import { SkillService } from './skill.service';
 import type { SessionRef } from './session-ref';
 import { SessionsRepository, type Snapshot } from './sessions.repository';
+import { SkillService } from './skill.service';
 
 const MAX_BACKOFF_MS = 50;
 
@@ -65,29 +63,18 @@ export class PlayService {
   }
 
   private async playOwed(game: Game, sessionId: string): Promise<void> {
-    let before = await this.sessions.find(sessionId);
-    while (before) {
-      const stale: Snapshot = before;
-      const { table, entry } = stale.session;
+    let next = await this.sessions.find(sessionId);
+    while (next) {
+      const before: Snapshot = next;
+      const { table, entry } = before.session;
       const action = entry && owedAction(game, entry.contest, table);
       if (!action) return;
-      const applied = apply(game, table, action);
-      const ended = action === CLOSE && {
-        table: { ...applied.table, closeReason: 'contest_over' as const },
-      };
-      const { session, row } = await this.prepare(
-        game,
-        stale,
-        action,
-        { ...applied, ...ended },
-        this.clock.now(),
-      );
-      // It has moved on once this write is stored, or another server's is.
-      ({ before } = await untilStored(async () => {
-        if (await this.store(game, row, session)) return { before: { ...stale, session } };
-        const now = await this.sessions.find(sessionId);
-        return now?.session.table.version === table.version ? null : { before: now };
-      }));
+      // It has moved on once this action is stored, or another server's is.
+      [next] = await untilStored(async () => {
+        const session = await this.commit(game, before, action, this.clock.now(), { isOwed: true });
+        const after = session ? { ...before, session } : await this.sessions.find(sessionId);
+        return after?.session.table.version === table.version ? null : [after];
+      });
     }
   }
 
@@ -105,58 +92,57 @@ export class PlayService {
 
     refuseIfStale(ref, table);
     const action = entry ? admit(game, entry, table, sent) : sent;
-    const applied = apply(game, table, action);
-    if (applied.table === table) {
-      const unchanged = viewSession(game, before.session);
-      return keyed ? this.idempotency.once(keyed, () => Promise.resolve(unchanged)) : unchanged;
-    }
-
-    const { session, row } = await this.prepare(game, before, action, applied, now);
-    const answer = viewSession(game, session);
-    const whole = {
-      ...row,
-      ...(keyed && keyedColumns(keyed, answer, now)),
-      ...(entry && { contest_id: entry.contestId, closed_step: entry.contest.closedStep }),
-    };
-    return (await this.store(game, whole, session)) ? answer : null;
+    const session = await this.commit(game, before, action, now, { keyed });
+    const answer = session && viewSession(game, session);
+    const isUnchanged = answer && session === before.session;
+    return keyed && isUnchanged
+      ? this.idempotency.once(keyed, () => Promise.resolve(answer))
+      : answer;
   }
 
-  /** The game session after an action, and the row that stores it. */
-  private async prepare<T extends GameTypes>(
+  /**
+   * Applies an action and stores all that it changes, unless something else was stored first. An owed
+   * action is one that a contest plays for its entrant, so it needs no open step.
+   */
+  private async commit<T extends GameTypes>(
     game: Game<T>,
     before: Snapshot<T>,
-    action: Action,
-    applied: Applied<T>,
+    action: T['action'] | Close,
     now: Date,
-  ) {
-    const { table, finished } = applied;
-    const ranked = rankedColumns(game, before, applied, dayOf(now));
+    { keyed, isOwed }: { keyed?: KeyedRequest | null; isOwed?: true },
+  ): Promise<GameSession<T> | null> {
+    const applied = apply(game, before.session.table, action);
+    if (applied.table === before.session.table) return before.session;
+    const isClose = action.type === CLOSE.type;
+    const table =
+      isOwed && isClose
+        ? { ...applied.table, closeReason: 'contest_over' as const }
+        : applied.table;
+
     let { entry } = before.session;
     if (entry) {
-      const isSettled = finished && action.type !== CLOSE.type;
+      const settled = !isClose && applied.finished;
       entry = entryAfter(
         game,
         entry,
         table,
-        isSettled ? await this.skill.expectedLoss(game, finished) : null,
+        settled ? await this.skill.expectedLoss(game, settled) : null,
       );
     }
+    const ranked = rankedColumns(game, before, applied, now);
     const countedToday = before.session.countedToday + (ranked.score?.rounds ?? 0);
     const session = { ...before.session, table, entry, countedToday, updatedAt: now };
-    const row = {
-      ...playedColumns(session, action, applied),
-      ...ranked,
-      ...(entry && entryColumns(entry)),
-    };
-    return { session, row };
-  }
+    const row = Object.assign(
+      playedColumns(session, action, applied),
+      ranked,
+      entry && entryColumns(entry, { needsOpenStep: !isOwed }),
+      keyed && keyedColumns(keyed, viewSession(game, session), now),
+    );
+    if (!(await this.actions.store(row))) return null;
 
-  private async store(game: Game, row: ActionWrite, { table }: GameSession): Promise<boolean> {
-    const isStored = await this.actions.store(row);
-    const { type } = row.action as Action;
-    if (isStored) this.metrics.actions.inc({ game: game.name, type, mode: table.generator.mode });
-    if (isStored && row.round) this.metrics.rounds.inc({ game: game.name });
-    return isStored;
+    this.metrics.actions.inc({ game: game.name, type: action.type, mode: table.generator.mode });
+    if (applied.finished) this.metrics.rounds.inc({ game: game.name });
+    return session;
   }
 }
 
@@ -166,7 +152,7 @@ async function untilStored<T>(attempt: () => Promise<T | null>): Promise<T> {
     const result = await attempt();
     if (result) return result;
     if (isTooLate()) throw unavailable('Other requests kept this game session busy.');
-    // Chance keeps two servers from colliding in step.
+    // A random wait keeps two servers from colliding again and again.
     await sleep(Math.random() * Math.min(losses, MAX_BACKOFF_MS));
   }
 }

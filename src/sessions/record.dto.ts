@@ -8,7 +8,8 @@ import { type DtoClass, fieldsOf, NoFieldsDto } from '../platform/validation/dto
 import { type GameDefinition, requestsOf } from './game-definition';
 import { replayRequestOf, RevealedSecretDto } from './replay-request';
 
-const SCALAR = orNull({ oneOf: [{ type: 'string' }, { type: 'number' }, { type: 'boolean' }] });
+const SCALARS = [{ type: 'string' }, { type: 'number' }, { type: 'boolean' }];
+const SCALAR = orNull({ oneOf: SCALARS });
 
 const REFUSED = { type: 'string', minLength: 1, maxLength: 256 };
 
@@ -131,11 +132,10 @@ function recordedActionSchema(game: GameDefinition, action: Type<object>): objec
 
 /** A claimed round may hold any single value in each field, since wrong ones are graded. */
 function claimSchema(outline: Outline): object {
-  if (typeof outline === 'function') return SCALAR;
-  const parts = Object.entries(outline).map(
-    ([name, part]) => [name, { ...claimSchema(part), nullable: true }] as const,
+  if (typeof outline === 'function') return { oneOf: SCALARS };
+  if (Array.isArray(outline)) return { type: 'array', items: claimSchema(outline[0] as Outline) };
+  const fields = Object.entries(outline).map(
+    ([name, part]) => [name, orNull(claimSchema(part))] as const,
   );
-  return Array.isArray(outline)
-    ? { type: 'array', items: parts[0]?.[1] }
-    : { type: 'object', properties: Object.fromEntries(parts), additionalProperties: false };
+  return { type: 'object', properties: Object.fromEntries(fields), additionalProperties: false };
 }

@@ -76,15 +76,14 @@ export class SessionDto implements Omit<SessionView, 'game' | 'actions'> {
   @Field(MONEY, 'Payouts minus wagers.')
   net!: string;
 
-  // These three are optional only because an answer that release 1.0 remembered for a key lacks them.
-  @Field(orNull({ type: String, pattern: '^con_', required: false }), '`null` outside a contest.')
+  @Field(orNull({ type: String, pattern: '^con_' }), '`null` outside a contest.')
   contestId!: string | null;
 
-  @Field(orNull({ type: EntrantDto, required: false }), 'Your line in its standings.')
+  @Field(orNull({ type: EntrantDto }), 'Your line in its standings.')
   entrant!: EntrantDto | null;
 
   @Field(
-    orNull({ ...INTEGER, required: false }),
+    orNull(INTEGER),
     'How many more rounds of this game count on the leaderboards today. `null` unless ranked.',
   )
   countedRoundsLeft!: number | null;

@@ -60,7 +60,7 @@ export function sessionsController<T extends GameTypes>(
       id: `open${title}Session`,
       summary: 'Open a game session',
       description:
-        'Start here, and copy the `id`. Ranked play takes a token and `{"mode": "ranked"}`.',
+        'Start here. The other operations take its `id`. Ranked play takes a token and `{"mode": "ranked"}`.',
       status: 201,
       answer: [dtos.session, 'The new game session.'],
       headers: { Location: 'The path of the game session.', ...VERSIONED },

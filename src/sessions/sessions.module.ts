@@ -1,12 +1,13 @@
 import { Module } from '@nestjs/common';
+import { AccountsModule } from '../accounts/accounts.module';
 import { ActionsRepository } from './actions.repository';
-import { PlayService } from './play.service';
 import { HistoryService } from './history.service';
-import { SkillService } from './skill.service';
 import { MySessionsController } from './my-sessions.controller';
 import { OpeningService } from './opening.service';
+import { PlayService } from './play.service';
 import { RecordService } from './record.service';
 import { SessionsRepository } from './sessions.repository';
+import { SkillService } from './skill.service';
 
 const PROVIDERS = [
   ActionsRepository,
@@ -18,5 +19,10 @@ const PROVIDERS = [
   SessionsRepository,
 ];
 
-@Module({ controllers: [MySessionsController], providers: PROVIDERS, exports: PROVIDERS })
+@Module({
+  imports: [AccountsModule],
+  controllers: [MySessionsController],
+  providers: PROVIDERS,
+  exports: PROVIDERS,
+})
 export class SessionsModule {}

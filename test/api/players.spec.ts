@@ -1,6 +1,6 @@
 import { PasswordService } from '../../src/accounts/auth/password.service';
 import { TABLES } from '../../src/storage/backup/format';
-import { PlayersRepository } from '../../src/accounts/players/players.repository';
+import { ErasureRepository } from '../../src/accounts/players/erasure.repository';
 import { CleanupService } from '../../src/storage/cleanup.service';
 import { DAY_MS, MINUTE_MS } from '../../src/platform/clock';
 import { useApi } from '../support/api';
@@ -265,7 +265,7 @@ test('a large account goes in slices, and an erasure that is cut short is finish
     [player.name],
   );
   const [during] = await census();
-  const players = api.service.app.get(PlayersRepository);
+  const players = api.service.app.get(ErasureRepository);
   const finish = players.finishErasing.bind(players);
   let slices = 0;
   jest

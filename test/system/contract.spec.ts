@@ -42,6 +42,21 @@ test.each([
   expect(() => checkAgainstContract('GET', '/health/live', answer)).toThrow('outside the contract');
 });
 
+test.each([
+  ['Slots', 'pullHandle'],
+  ['Races', 'placeRaceBet'],
+  ['Poker', 'dealHands'],
+])('%s begins with its opening and %s, and the opening links to each move', (tag, firstMove) => {
+  const operations = OPERATIONS.filter(({ tags }) => tags.includes(tag));
+  const [opening, second] = operations;
+  expect([opening.operationId, second.operationId]).toEqual([`open${tag}Session`, firstMove]);
+  const moves = operations.filter((one) => one['x-action'] && !one.path.includes('{number}'));
+  for (const { operationId } of moves) {
+    const link = { operationId, parameters: { id: '$response.body#/id' } };
+    expect(opening.responses[201].links[operationId]).toEqual(link);
+  }
+});
+
 test('`nullable` stands only beside a `type`, where validators read it', () => {
   const nullables = [];
   JSON.stringify(
@@ -49,7 +64,7 @@ test('`nullable` stands only beside a `type`, where validators read it', () => {
     (_, value) => (value?.nullable === true && nullables.push(value), value),
   );
   expect(nullables.length).toBeGreaterThan(20);
-  expect(nullables.filter(({ type, allOf, $ref }) => !type || allOf?.[0].$ref || $ref)).toEqual([]);
+  expect(nullables.filter(({ type, allOf, $ref }) => !type || allOf || $ref)).toEqual([]);
 });
 
 test('no list in a request has one exact length, which generators would type as a tuple', () => {

@@ -13,3 +13,7 @@ export function badToken(): Refusal {
     'The token is unknown, has expired or was ended. Log in again, and send "Authorization: Bearer TOKEN".',
   );
 }
+
+export function suspended(): Refusal {
+  return new Refusal('suspended', 'This account is suspended. Ask whoever runs this server.');
+}

@@ -3,8 +3,7 @@ import type { FastifyRequest } from 'fastify';
 import { bearerTokenOf, ownAuthorization } from '../../platform/http/authorization';
 import { traitsOf } from '../../platform/routes/traits';
 import { setCaller } from './caller';
-import { suspended } from './suspension';
-import { badToken, needsToken } from './token-refusals';
+import { badToken, needsToken, suspended } from './token-refusals';
 import { TokensRepository } from './tokens.repository';
 
 /** A bad token is refused on every route, so that nobody plays as a guest by accident. */

@@ -8,28 +8,24 @@ import { KeyedMutex } from '../../platform/keyed-mutex';
 import { Settings } from '../../platform/settings';
 import { isSameSecret } from '../../platform/sha256';
 import { startWaiting } from '../../platform/waiting';
-import { Database } from '../../storage/database';
-import { PasswordResetRow } from '../../storage/entities/password-reset.entity';
-import { PlayerRow } from '../../storage/entities/player.entity';
-import { RetiredNameRow } from '../../storage/entities/retired-name.entity';
 import { CleanupService } from '../../storage/cleanup.service';
+import { Database } from '../../storage/database';
+import { PlayerRow } from '../../storage/entities/player.entity';
+import {
+  type CodeKind,
+  CodeThrottleService,
+  TYPED_BY_A_CLASS,
+} from '../auth/code-throttle.service';
 import { nameKey } from '../auth/credentials';
 import type { Device } from '../auth/device';
 import { LoginThrottleService } from '../auth/login-throttle.service';
 import { PasswordService } from '../auth/password.service';
 import type { Caller, Player } from '../auth/player';
-import { isTakenWithMoreSpaces, playerNamed } from '../auth/stored-names';
-import { refuseIfSuspended } from '../auth/suspension';
 import { refusingTakenName } from '../auth/taken-names';
 import { badToken } from '../auth/token-refusals';
 import { TokensRepository } from '../auth/tokens.repository';
-import {
-  type CodeKind,
-  TYPED_BY_A_CLASS,
-  CodeThrottleService,
-} from '../auth/code-throttle.service';
-import { grant } from '../wallets/grants';
 import { EMPTY_WALLET, walletLock } from '../wallets/wallet';
+import { ErasureRepository } from './erasure.repository';
 import { RegisterRequestDto } from './players.dto';
 import { PlayersRepository } from './players.repository';
 
@@ -46,13 +42,14 @@ const ERASING_LIMIT_MS = 15 * SECOND_MS;
 
 @Injectable()
 export class AccountService {
-  private readonly farewells: ((caller: Caller) => Promise<void>)[] = [];
+  private readonly erasingHooks: ((caller: Caller) => Promise<void>)[] = [];
 
   constructor(
     private readonly database: Database,
     private readonly players: PlayersRepository,
+    private readonly erasure: ErasureRepository,
     private readonly passwords: PasswordService,
-    private readonly guesses: LoginThrottleService,
+    private readonly loginThrottle: LoginThrottleService,
     private readonly codeThrottle: CodeThrottleService,
     private readonly tokens: TokensRepository,
     private readonly mutex: KeyedMutex,
@@ -61,7 +58,7 @@ export class AccountService {
     cleanup: CleanupService,
   ) {
     cleanup.add(async (mustStop) => {
-      for (const id of await players.beingErased()) await players.finishErasing(id, mustStop);
+      for (const id of await erasure.beingErased()) await erasure.finishErasing(id, mustStop);
     });
   }
 
@@ -76,15 +73,14 @@ export class AccountService {
       createdAt: this.clock.now(),
     };
     const registering = this.database.transaction(async (manager) => {
-      const created = manager.create(PlayerRow, account);
-      await manager.insert(PlayerRow, created);
+      const created = await this.players.insert(manager, account);
       // After the insert, which has waited for any renaming that frees this name.
-      if (await manager.existsBy(RetiredNameRow, { nameKey: account.nameKey })) {
+      if (await this.players.isRetired(manager, created.nameKey)) {
         throw new Refusal('name_taken', 'This name has been retired. Choose another.');
       }
-      if (await isTakenWithMoreSpaces(manager, created))
+      if (await this.players.isTakenWithMoreSpaces(manager, created.id, created.nameKey))
         throw new Refusal('name_taken', NAME_TAKEN);
-      const player = await grant(manager, created, account.createdAt);
+      const player = await this.players.grant(manager, created, account.createdAt);
       return { player, token: await this.tokens.issue(manager, player.id) };
     });
     const login = await refusingTakenName(registering, NAME_TAKEN);
@@ -96,8 +92,8 @@ export class AccountService {
     const player = await this.verify(credentials, device);
     device.remember(player.passwordHash);
     return this.database.transaction(async (manager) => {
-      await holdPassword(manager, player);
-      await refuseIfSuspended(manager, player.id);
+      await this.holdPassword(manager, player);
+      await this.players.refuseIfSuspended(manager, player.id);
       return { player, token: await this.tokens.issue(manager, player.id) };
     });
   }
@@ -112,26 +108,25 @@ export class AccountService {
     if (player.id !== caller.id) throw badToken();
     const passwordHash = await this.passwords.hash(next);
     await this.database.transaction(async (manager) => {
-      await holdPassword(manager, player);
-      await manager.update(PlayerRow, { id: player.id }, { passwordHash });
-      await manager.delete(PasswordResetRow, { playerId: player.id });
+      await this.holdPassword(manager, player);
+      await this.players.setPassword(manager, player.id, passwordHash);
       await this.tokens.endOthers(manager, caller);
     });
     device.remember(passwordHash);
   }
 
   /** Lets a layer above settle what an account has there, while it still exists. */
-  beforeErasing(farewell: (caller: Caller) => Promise<void>): void {
-    this.farewells.push(farewell);
+  beforeErasing(hook: (caller: Caller) => Promise<void>): void {
+    this.erasingHooks.push(hook);
   }
 
   /** The account is gone once the erasure has begun. What is not done in time is left to the cleanup. */
   async erase(caller: Caller): Promise<void> {
     const { id } = caller;
-    for (const farewell of this.farewells) await farewell(caller);
+    for (const hook of this.erasingHooks) await hook(caller);
     await this.mutex.run(walletLock(id), async () => {
-      await this.players.beginErasing(id);
-      await this.players
+      await this.erasure.beginErasing(id);
+      await this.erasure
         .finishErasing(id, startWaiting(ERASING_LIMIT_MS))
         .catch((error: unknown) => {
           if (!(error instanceof Refusal)) throw error;
@@ -154,8 +149,8 @@ export class AccountService {
 
   /** An unknown name takes the same steps as a wrong password, and gets the same answer. */
   private async verify({ name, password }: Credentials, device: Device): Promise<PlayerRow> {
-    const player = await this.database.use((manager) => playerNamed(manager, name));
-    const verified = await this.guesses.take(
+    const player = await this.players.named(name);
+    const verified = await this.loginThrottle.take(
       player?.nameKey ?? nameKey(name),
       device.guesser(player?.passwordHash),
       async () => ((await this.passwords.matches(password, player?.passwordHash)) ? player : null),
@@ -163,16 +158,11 @@ export class AccountService {
     if (!verified) throw wrongCredentials();
     return verified;
   }
-}
 
-/** The password may have changed while it was being checked. Now it cannot, until the commit. */
-async function holdPassword(
-  manager: EntityManager,
-  { id, passwordHash }: PlayerRow,
-): Promise<void> {
-  const lock = { mode: 'for_no_key_update' } as const;
-  const unchanged = await manager.findOne(PlayerRow, { where: { id, passwordHash }, lock });
-  if (!unchanged) throw wrongCredentials();
+  /** The password may have changed while it was being checked. Now it cannot, until the commit. */
+  private async holdPassword(manager: EntityManager, { id, passwordHash }: PlayerRow) {
+    if (!(await this.players.hold(manager, { id, passwordHash }))) throw wrongCredentials();
+  }
 }
 
 function wrongCredentials(): Refusal {

@@ -4,17 +4,17 @@ import { Refusal } from '../../core/refusal';
 import { Clock } from '../../platform/clock';
 import { KeyedMutex } from '../../platform/keyed-mutex';
 import type { IdempotencyKey } from '../../platform/routes/idempotency-key';
-import { PlayerRow } from '../../storage/entities/player.entity';
 import { IdempotencyRepository, keyRequest } from '../../storage/idempotency.repository';
 import type { Caller } from '../auth/player';
 import { badToken } from '../auth/token-refusals';
-import { grant } from '../wallets/grants';
 import { isRefillable, REFILL_BELOW, type Wallet, walletLock } from '../wallets/wallet';
 import { type PlayerDto, viewPlayer } from './players.dto';
+import { PlayersRepository } from './players.repository';
 
 @Injectable()
 export class RefillService {
   constructor(
+    private readonly players: PlayersRepository,
     private readonly idempotency: IdempotencyRepository,
     private readonly mutex: KeyedMutex,
     private readonly clock: Clock,
@@ -23,11 +23,10 @@ export class RefillService {
   refill({ id, publicId }: Caller, key: IdempotencyKey | null): Promise<PlayerDto> {
     return this.mutex.run(walletLock(id), () =>
       this.idempotency.once(keyRequest(key, publicId, { type: 'refill' }), async (manager) => {
-        const lock = { mode: 'for_no_key_update' } as const;
-        const player = await manager.findOne(PlayerRow, { where: { id }, lock });
+        const player = await this.players.hold(manager, { id });
         if (!player) throw badToken();
         refuseUnlessBroke(player);
-        return viewPlayer(await grant(manager, player, this.clock.now()));
+        return viewPlayer(await this.players.grant(manager, player, this.clock.now()));
       }),
     );
   }

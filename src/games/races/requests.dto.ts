@@ -4,7 +4,7 @@ import { IsOptional, ValidateIf, ValidateNested } from 'class-validator';
 import { invalid } from '../../core/input-error';
 import type { Cents } from '../../core/money';
 import { itemAt } from '../../core/random';
-import { expected, firstRepeat, isAbsent } from '../../core/values';
+import { firstRepeat } from '../../core/values';
 import { ApiBodyForms, form } from '../../platform/routes/body-forms';
 import {
   IsIntFrom,
@@ -37,7 +37,8 @@ export class RacesOptionsDto {
   oddsRule: OddsRule = 'fixed';
 }
 
-const ON_ONE_HORSE = { kind: { pattern: inAnyCase(['win', 'place', 'show']) } };
+const ONE_HORSE_KINDS = BET_KINDS.filter((kind) => TERMS[kind].horses === 1);
+const ON_ONE_HORSE = { kind: { pattern: inAnyCase(ONE_HORSE_KINDS) } };
 
 const onSeveral = (kind: BetKind) => {
   const { horses: count } = TERMS[kind];
@@ -73,7 +74,8 @@ export class RaceBetRequestDto {
 
   @ApiPropertyOptional({ description: 'Send this or `horses`.' })
   @ValidateIf(
-    ({ kind, horse, horses }: RaceBetRequestDto) => !isAbsent(horse) || isAbsent(horses ?? kind),
+    ({ kind, horse, horses }: Partial<RaceBetRequestDto>) =>
+      horse !== undefined || (!horses && ONE_HORSE_KINDS.includes(kind ?? 'win')),
   )
   @IsNameIn(HORSES)
   horse?: Horse;
@@ -92,8 +94,6 @@ export class RaceBetRequestDto {
   static check({ kind, horse, horses }: RaceBetRequestDto): void {
     const count = TERMS[kind].horses;
     if (horse && horses) throw invalid('cannot go with horse: send one or the other', 'horses');
-    if (count === 1 && !horses && !horse)
-      throw expected(`one of ${HORSES.join(', ')}`, horse).under('horse');
     if (count !== (horses?.length ?? 1)) {
       throw invalid(
         `must list ${count} for this ${kind} bet, not ${horses?.length ?? 'be left out'}`,

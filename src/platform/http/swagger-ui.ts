@@ -23,8 +23,10 @@ export function serveDocs(
       (reply as FastifyReply).header('Cache-Control', 'no-store');
       return withExamples(structuredClone(document), privateExamples());
     },
+    customJs: '/play/docs.js',
     customSiteTitle: 'Trifecta API',
     swaggerOptions: {
+      filter: true,
       tryItOutEnabled: true,
       persistAuthorization: true,
       displayRequestDuration: true,

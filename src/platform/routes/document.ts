@@ -88,7 +88,7 @@ export function buildContract(app: INestApplication, games: readonly GameTags[])
 function sayNull(value: Record<string, unknown>, schemas: Record<string, object>): object {
   if (value.nullable !== true) return value;
   if (Array.isArray(value.enum)) return { ...value, enum: [...(value.enum as unknown[]), null] };
-  if (Array.isArray(value.allOf) && value.type !== 'array') {
+  if (Array.isArray(value.allOf)) {
     return {
       ...writtenOut(itemAt(value.allOf as object[], 0), schemas),
       ...value,
@@ -137,7 +137,7 @@ function asRequest(name: string, schema: SchemaObject & { [FORMS_KEY]?: object[]
   // Generators type a list of one exact length as a tuple, which no list from an answer would fit.
   const withoutTuples = (_key: string, part?: SchemaObject) =>
     part?.minItems && part.minItems === part.maxItems
-      ? { ...part, maxItems: undefined, allOf: [{ maxItems: part.maxItems }] }
+      ? { ...part, maxItems: undefined, not: { minItems: part.minItems + 1 } }
       : part;
   return JSON.parse(JSON.stringify(request, withoutTuples)) as SchemaObject;
 }

@@ -12,7 +12,7 @@ const EXPECTED: Readonly<Record<string, string>> = {
 
 /** Words class-validator's errors: each names its field, what would be right and what came. */
 export function inputErrorOf(errors: readonly ValidationError[]): InputError {
-  return new InputError(errors.slice(0, MAX_FAULTS).flatMap((error) => faultsOf(error)));
+  return new InputError(allFaults(errors));
 }
 
 export function notAnObject(dto: DtoClass, value: unknown): InputError {
@@ -25,7 +25,14 @@ export function typeOf(dto: DtoClass, field: string): DtoClass {
   return made[field]?.constructor as DtoClass;
 }
 
-/** `itemType` is given for the items of a list. */
+/** Unknown fields first, and then the others as their class lists them. `itemType` is given for a list. */
+function allFaults(errors: readonly ValidationError[], itemType?: DtoClass): Fault[] {
+  const place = ({ target, property }: ValidationError) =>
+    itemType ? 0 : fieldsOf(target?.constructor as DtoClass).names.indexOf(property);
+  const first = errors.slice(0, MAX_FAULTS).sort((one, other) => place(one) - place(other));
+  return first.flatMap((error) => faultsOf(error, itemType));
+}
+
 function faultsOf(error: ValidationError, itemType?: DtoClass): readonly Fault[] {
   const { property, constraints = {}, children = [] } = error;
   const value: unknown = error.value;
@@ -39,8 +46,7 @@ function faultsOf(error: ValidationError, itemType?: DtoClass): readonly Fault[]
   const type = itemType ?? typeOf(dto, property);
   const isList = !itemType && Array.isArray(value) && holdsList(dto, property);
   if (!isList && !isObject(value)) return notAnObject(type, value).under(step).faults;
-  const faults = children.flatMap((child) => faultsOf(child, isList ? type : undefined));
-  return new InputError(faults).under(step).faults;
+  return new InputError(allFaults(children, isList ? type : undefined)).under(step).faults;
 }
 
 export function holdsList({ prototype }: DtoClass, field: string): boolean {

@@ -4,6 +4,7 @@ import { EraseInSlices1798224100000 } from './1798224100000-erase-in-slices';
 import { Contests1798224200000 } from './1798224200000-contests';
 import { Administration1798224300000 } from './1798224300000-administration';
 import { Servers1798588800000 } from './1798588800000-servers';
+import { RememberedAnswers1798675200000 } from './1798675200000-remembered-answers';
 
 export const MIGRATIONS = [
   FirstSchema1798156800000,
@@ -12,4 +13,5 @@ export const MIGRATIONS = [
   Contests1798224200000,
   Administration1798224300000,
   Servers1798588800000,
+  RememberedAnswers1798675200000,
 ];
