@@ -22,8 +22,8 @@ export async function startProcess([script, ...args], env) {
 }
 
 /** The built service on a free port, with a database in memory unless the settings name one. */
-export function startService(settings, main = MAIN) {
-  return startProcess([main, 'serve'], { ...SETTINGS, ...settings });
+export function startService(settings) {
+  return startProcess([MAIN, 'serve'], { ...SETTINGS, ...settings });
 }
 
 /** From Linux's own account of a process: `VmHWM` is its peak, and `VmRSS` what it holds now. */
