@@ -14,6 +14,7 @@ import { startServer } from '../support/server';
 const ROOT = join(__dirname, '../..');
 const PAGES = [
   'README.md',
+  'CHANGELOG.md',
   ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`),
 ].filter((name) => name.endsWith('.md'));
 
