@@ -1,6 +1,8 @@
 import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
+import { importX } from 'eslint-plugin-import-x';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
@@ -88,6 +90,16 @@ export default defineConfig(
     plugins: { folders: { rules: { 'no-cycles': noFolderCycles } } },
     rules: { 'folders/no-cycles': ['error', root] },
   })),
+  {
+    files: ['{src,web}/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    plugins: { 'import-x': importX },
+    settings: {
+      ...importX.flatConfigs.typescript.settings,
+      'import-x/resolver-next': [createTypeScriptImportResolver()],
+    },
+    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true, includeTypes: true }] },
+  },
   ...LAYERS.slice(1).map((layer) => boundary([`src/${layer}/**`], above(layer))),
   ...GAMES.flatMap((game) => [
     boundary([`src/games/${game}/**`], above('games'), otherGames(game)),
@@ -115,6 +127,10 @@ export default defineConfig(
           selector:
             'TemplateElement[value.raw=/\\b(SELECT|DELETE|UPDATE|INSERT)\\b/], Literal[value=/\\b(FROM|SET|INTO) [a-z]/]',
           message: 'SQL lives in a repository.',
+        },
+        {
+          selector: 'CallExpression > MemberExpression[object.name="manager"]',
+          message: 'Only a repository calls the ORM. A service may pass a transaction on.',
         },
       ],
     },

@@ -13,7 +13,7 @@ export class AdminLogRepository {
     private readonly clock: Clock,
   ) {}
 
-  /** With a transaction's `manager`, the deed and its line are stored together. */
+  /** With a transaction's `manager`, the change and its log entry are stored together. */
   async add(deed: Deed, manager?: EntityManager): Promise<void> {
     const insert = (into: EntityManager) =>
       into.insert(AdminLogRow, { ...deed, createdAt: this.clock.now() });

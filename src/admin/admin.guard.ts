@@ -10,8 +10,8 @@ import {
 } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
-import { Device } from '../accounts/auth/device';
 import { type CodeKind, CodeThrottleService } from '../accounts/auth/code-throttle.service';
+import { Device } from '../accounts/auth/device';
 import { Refusal } from '../core/refusal';
 import { bearerTokenOf } from '../platform/http/authorization';
 import { Operation, type OperationSpec } from '../platform/routes/operation';
@@ -23,7 +23,7 @@ const ADMIN_TOKENS: CodeKind = { plural: 'admin tokens', most: 10 };
 
 @Injectable()
 class AdminGuard implements CanActivate {
-  /** Slow to work out, so that a device's cookie is no quick way to test guesses at the token. */
+  /** A slow hash of the token, so that a stolen cookie cannot be used to test guesses quickly. */
   private deviceKey?: string;
 
   constructor(

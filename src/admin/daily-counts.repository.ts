@@ -3,9 +3,9 @@ import { type Day, dayOf } from '../accounts/wallets/standings';
 import { Clock } from '../platform/clock';
 import { KeyedMutex } from '../platform/keyed-mutex';
 import { Metrics } from '../platform/metrics';
+import { CleanupService } from '../storage/cleanup.service';
 import { Database } from '../storage/database';
 import { DailyCountRow } from '../storage/entities/daily-count.entity';
-import { CleanupService } from '../storage/cleanup.service';
 
 // The order keeps two servers from deadlocking.
 const ADD = `
@@ -29,7 +29,7 @@ export class DailyCountsRepository implements BeforeApplicationShutdown {
   }
 
   async beforeApplicationShutdown(): Promise<void> {
-    // The database may be away, and must not hold up the stop for a count.
+    // If the database is down, shutting down does not wait to store the counts.
     await this.save().catch(() => undefined);
   }
 

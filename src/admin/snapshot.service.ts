@@ -36,7 +36,7 @@ export class SnapshotService implements OnModuleDestroy {
     this.current?.abort();
   }
 
-  /** `onClose` is given the way to stop it, for when the client goes. */
+  /** `onClose` gets a function that stops the command, to call when the client disconnects. */
   async run(args: string[], onClose: (stop: () => void) => void): Promise<Running> {
     if (this.current) throw unavailable('An export or an audit is under way.');
     const stopping = (this.current = new AbortController());

@@ -113,12 +113,12 @@ export class ContestEntryService {
     return viewSession(game, session);
   }
 
-  /** Leaving waits for any closed step, so that deleting an account dodges no loss. */
+  /** Any closed step is played first, so that deleting an account cannot avoid a loss. */
   async leaveAll(caller: Caller): Promise<void> {
     for (const { contestId, sessionId } of await this.entries.stillPlayedBy(caller.id)) {
       if (sessionId) await this.leave(contestId, { sessionId: formatId('ses', sessionId), caller });
     }
-    // Nobody else could end them.
+    // Their own contests close too, since nobody else could end them.
     for (const { id } of await this.contests.unfinishedOf(caller.id)) {
       await this.contests.change(id, () => ({ ...this.steps.closing(), dueAt: this.clock.now() }));
     }

@@ -6,12 +6,12 @@ import { Log } from '../platform/log';
 import { Repeater } from '../platform/repeater';
 import { unavailable } from '../platform/waiting';
 import { ContestViewService } from './contest-view.service';
-import { ContestsRepository, type ChangeMarker } from './contests.repository';
+import { type ChangeMarker, ContestsRepository } from './contests.repository';
 import { MAX_STREAMS } from './limits';
 
 /** A poll needs no connection of its own, as LISTEN would, so it also works through PgBouncer. */
 const POLL_MS = 50;
-/** Bets and arrivals are told this often at most, however many there are. */
+/** The shortest time between events that report only new bets and entrants. */
 const TALLY_MS = 500;
 const HEARTBEAT_MS = 15 * SECOND_MS;
 /** `EventSource` hides a comment, and drops an event that has no `data` line. */
@@ -95,7 +95,7 @@ export class ContestEventsService implements OnModuleInit, BeforeApplicationShut
     { id, version, isStepping, tally }: ChangeMarker,
   ): Promise<void> {
     const { streams, newcomers, told } = subscribers;
-    // In the middle of a step the board is half paid.
+    // During a step only some entrants have been paid, so the standings are not sent.
     const hasChanged =
       told?.version !== version || (tally !== null && tally !== told.tally && !isStepping);
     if (!hasChanged && newcomers.size === 0) return;

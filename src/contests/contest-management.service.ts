@@ -94,12 +94,12 @@ export class ContestManagementService {
       if (asOf(contest, now).isClosed)
         throw new Refusal('action_not_allowed', 'The contest is over.');
       this.checkEnd(new Date(endsAt));
-      // Being due makes a server set its timer afresh.
+      // Setting `dueAt` makes a server look at the contest, and so at its new end.
       return { ...changed, endsAt: new Date(endsAt), dueAt: now };
     });
   }
 
-  /** It is gone at once. Its rows follow, a few at a time. */
+  /** Hides the contest at once. Its rows are deleted later, in batches. */
   async erase(managed: ManagedContest): Promise<void> {
     await this.changeAsOrganiser(managed, () => ({
       isErased: true,

@@ -4,8 +4,8 @@ import { Clock, SECOND_MS } from '../platform/clock';
 import { Log } from '../platform/log';
 import { Repeater } from '../platform/repeater';
 import { QUEUE_LIMIT_MS } from '../platform/waiting';
-import { PlayService } from '../sessions/play.service';
 import { togetherIn } from '../sessions/contest-entry';
+import { PlayService } from '../sessions/play.service';
 import { ContestRow } from '../storage/entities/contest.entity';
 import { ArrivedBetsService } from './arrived-bets.service';
 import { ContestsRepository } from './contests.repository';
@@ -17,10 +17,10 @@ const POLL_MS = 250;
 export const GRACE_MS = 3 * SECOND_MS;
 /** How long after an outage phones may need to send their bets again. */
 const RECOVERY_MS = 5 * SECOND_MS;
-/** No wait for bets makes a timer this late, so the machine must have been asleep. */
+/** A timer that is later than this means that the machine was suspended. */
 const ASLEEP_MS = QUEUE_LIMIT_MS + RECOVERY_MS;
 
-/** Moves contests on. Every server runs one, and any of them can finish what another began. */
+/** Plays contests' steps. Every server does so, and any of them can finish what another began. */
 @Injectable()
 export class ContestStepService implements OnModuleInit, BeforeApplicationShutdown {
   private readonly polling = new Repeater(POLL_MS, () => this.updateDue());
@@ -65,7 +65,7 @@ export class ContestStepService implements OnModuleInit, BeforeApplicationShutdo
     return { isClosed: true, advanceAt: null, dueAt: this.clock.after(GRACE_MS) };
   }
 
-  /** Resolves once the room has been played through all that is closed, and that is shown. */
+  /** Plays every entrant through the closed steps, and then publishes the results. */
   bringUpToDate(id: string): Promise<void> {
     const run = () => this.update(id);
     const turn = (this.updates.get(id) ?? Promise.resolve()).then(run, run).finally(() => {
@@ -104,7 +104,7 @@ export class ContestStepService implements OnModuleInit, BeforeApplicationShutdo
     }
   }
 
-  /** Gives the contest once all that it has closed is shown. */
+  /** Gives the contest once the results of its closed steps are published. */
   private async playClosed({ id, game: name }: ContestRow): Promise<ContestRow> {
     const game = this.games.named(name);
     for (;;) {
@@ -129,7 +129,7 @@ export class ContestStepService implements OnModuleInit, BeforeApplicationShutdo
     }
   }
 
-  /** The change that shows what was closed, now that everyone has been played through it. */
+  /** The change that publishes a closed step, once every entrant has been played through it. */
   private showing(contest: ContestRow): Partial<ContestRow> {
     const { closedStep: step, isClosed, version } = contest;
     const status = isClosed ? 'finished' : step > 0 ? 'running' : 'waiting';

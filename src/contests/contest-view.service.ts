@@ -45,7 +45,7 @@ export class ContestViewService {
     return this.snapshots.read(id);
   }
 
-  /** An earlier `step` is for a stream that has yet to hear of it. */
+  /** `step` gives the view as of an earlier step, for a stream that missed it. */
   view(
     { contest, counts, lines }: ContestSnapshot,
     { caller = null, step = contest.step }: { caller?: Player | null; step?: number } = {},

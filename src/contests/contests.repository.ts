@@ -107,7 +107,7 @@ export class ContestsRepository {
     return { ...contest, ...changed };
   }
 
-  /** Takes the contests that are due, and keeps other servers off them for a while. */
+  /** Claims the contests that are due, by moving their `dueAt` to `until`. */
   async claimDue(now: Date, until: Date): Promise<string[]> {
     return (await this.database.query<{ id: string }>(CLAIM_DUE, [now, until])).map(({ id }) => id);
   }

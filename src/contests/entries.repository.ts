@@ -10,7 +10,7 @@ import { ContestRow } from '../storage/entities/contest.entity';
 import { insertAll } from '../storage/insert-all';
 import { MAX_ENTRANTS } from './limits';
 
-/** As many as are played through a step at one time. Each takes memory meanwhile. */
+/** How many entrants are played through a step at one time. It bounds the memory used. */
 const AT_ONCE = 256;
 
 const BEHIND = `
@@ -55,7 +55,7 @@ type Known = Pick<ContestEntryRow, 'sessionId' | 'playerId' | 'nameKey'>;
 
 interface Behind {
   readonly sessionId: string;
-  /** Still catching up with steps that the room has been shown. Only the final ranks wait for that. */
+  /** Joined late, and is still behind the published steps. Only the last step waits for them. */
   readonly isLate: boolean;
 }
 
@@ -83,7 +83,7 @@ export class EntriesRepository {
     return rows<Known>(manager, WITH_ANY_OF, [contestId, names.map(nameKey), playerIds]);
   }
 
-  /** How many more may enter. Where `wanted` are sure to fit, it gives just that. */
+  /** How many more may enter. If `wanted` are sure to fit, it gives `wanted` without counting. */
   async placesLeft(manager: EntityManager, contest: ContestRow, wanted: number): Promise<number> {
     // Counting is needed only once nearly that many have ever entered.
     if (contest.lastNumber + wanted <= MAX_ENTRANTS) return wanted;

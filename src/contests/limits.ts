@@ -3,7 +3,7 @@ import type { RefusalKind } from '../core/refusal';
 export const MAX_ENTRANTS = 5000;
 export const MAX_CONTESTS_EACH = 100;
 export const MAX_STREAMS = 5000;
-/** Someone who joins late is played through every step before the answer. */
+/** It is low because a late entrant is played through every earlier step before joining is answered. */
 export const MAX_ROUNDS_TOGETHER = 200;
 export const MAX_BET_SECONDS = 3600;
 export const MAX_YEARS = 5;

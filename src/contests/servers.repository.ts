@@ -5,7 +5,7 @@ import { ServerRow } from '../storage/entities/server.entity';
 /** A server that has been silent for longer is taken to be dead, and nobody waits for it. */
 const IS_ALIVE = "seen_at > now() - interval '5 seconds'";
 
-// A row that a failover has lost starts again from this server's own count.
+// A failover empties this unlogged table. The row is then made again from this server's count.
 const REPORT = `
   WITH dead AS (DELETE FROM servers WHERE id = ANY (ARRAY (
     SELECT id FROM servers WHERE id <> $1 AND seen_at < now() - interval '1 hour' FOR UPDATE SKIP LOCKED)))

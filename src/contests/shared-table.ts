@@ -6,7 +6,7 @@ import { SECOND_MS } from '../platform/clock';
 import { owedAction, stepOf, togetherIn } from '../sessions/contest-entry';
 import { ContestRow } from '../storage/entities/contest.entity';
 
-/** By contest, so that a long one is not played again from its start for every reader. */
+/** Each contest's latest table, so that it is not played again from the start for every reader. */
 const LATEST = new LruMap<Table>(1000);
 
 /**

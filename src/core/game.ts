@@ -8,7 +8,7 @@ import { oneOf } from './values';
 export const CLOSE_REASONS = ['player', 'loss_limit', 'round_limit', 'contest_over'] as const;
 export type CloseReason = (typeof CLOSE_REASONS)[number];
 
-/** What a request that draws may say about its draw. */
+/** The fields with which a request may seed its random draw. */
 export interface Draw {
   readonly seed?: Seed;
   readonly clientSeed?: string;
@@ -74,7 +74,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly rulesVersion: number;
   /** The action that starts a round with its first draw. */
   readonly drawsOn: T['action']['type'];
-  /** Whether a round that outlasts its draw can only gain from there. */
+  /** Whether the whole stake is taken at the start of a round, so that its net can only rise. */
   readonly hasFixedStake?: boolean;
   /** The action, if any, that takes back all of the round so far. Records leave both out. */
   readonly undo?: T['action'];
@@ -82,7 +82,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly together?: Together<T>;
   /** The fields of a round's view, against which a record's rounds are read. */
   readonly roundOutline: Outline;
-  /** Those of them that show its draw. `hands.cards` is the `cards` of each of the `hands`. */
+  /** The round's fields that show what was drawn. `hands.cards` is the `cards` of each of the `hands`. */
   readonly drawFields: readonly string[];
 
   open(options: T['options'], random: Random, rulesVersion: number): T['state'];

@@ -10,7 +10,7 @@ export type Mode = (typeof MODES)[number];
 /** Where the next draw comes from. It is never shown, because outside practice it holds the secret. */
 export type DrawSource =
   | { readonly mode: 'practice'; readonly state: number }
-  /** `drawn` counts the words that earlier actions of this round have used. */
+  /** `drawn` counts the 32-bit random words that earlier actions of this round have used. */
   | { readonly mode: 'ranked' | 'contest'; readonly serverSeed: string; readonly drawn?: number };
 
 /** The draws of one action. They carry on from where the last action left off, and `after` gives what to store. */

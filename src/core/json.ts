@@ -2,9 +2,9 @@ import { invalid } from './input-error';
 import { expected, isObject } from './values';
 
 export const MAX_DEPTH = 16;
-/** V8 keeps a layout for each start of each order of fields, at up to 400 bytes. */
+/** V8 makes a hidden class, of up to 400 bytes, for each different sequence of field names. */
 const MAX_LAYOUTS = 50_000;
-/** More than the shortest actions that fit in the largest body. */
+/** The most objects and lists. The largest valid record has fewer. */
 const MAX_CONTAINERS = 600_000;
 
 const UTF8 = new TextDecoder('utf-8', { fatal: true });

@@ -53,7 +53,7 @@ export function moneyUpTo(max: Cents): Parser<Cents> {
   };
 }
 
-/** `String` writes an exponent below 1e-6 and from 1e21: stand-ins fail for the same reason. */
+/** `String` would write a tiny or huge number with an exponent. It gets digits that give the same error. */
 function plainDecimal(value: number): string {
   if (value !== 0 && Math.abs(value) < 1e-6) return '0.000001';
   return Math.abs(value) >= 1e21 ? '9'.repeat(21) : String(value);

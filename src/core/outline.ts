@@ -6,7 +6,7 @@ export type Scalar = string | number | boolean;
 /** Writes a value as our answers do, so that `5.5` and `"5.50"` compare equal. */
 export type Spelling = Parser<unknown>;
 
-/** The fields of a view, with the spelling of each value. A list is outlined by its one item. */
+/** The shape of a round in an answer, with a normaliser for each value. A list is given by one item. */
 export type Outline = Spelling | readonly [Outline] | { readonly [field: string]: Outline };
 
 /** The outline of exactly this view: a field that is added to one must be added to the other. */

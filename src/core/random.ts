@@ -1,4 +1,4 @@
-/** All that a game may ask of chance. */
+/** A game's only source of randomness. */
 export interface Random {
   /** A whole number from 0 to `bound - 1`. */
   nextInt(bound: number): number;

@@ -52,7 +52,7 @@ export class Refusal extends Error {
     detail: string,
     readonly retryAfterSeconds?: number,
   ) {
-    // Nobody reads the trace of a refusal, and taking one is most of the cost of replaying it.
+    // No stack trace is taken: it would be most of the cost of replaying a refused action.
     const { stackTraceLimit } = Error;
     Error.stackTraceLimit = 0;
     super(detail);

@@ -14,7 +14,7 @@ export interface Together<T extends GameTypes = GameTypes> {
   stepOf(table: Table<T>): number;
   /** The service's next action towards the coming step. It also bets for someone who has not. */
   nextAction(state: T['state']): T['action'];
-  /** In a game that insists on bets: how often the service has bet for them in the latest round. */
+  /** In a game where betting is compulsory: how often the service bet for the entrant in the latest round. */
   automaticActions?(state: T['state']): number;
   hasBet(state: T['state']): boolean;
   takesBets(state: T['state']): boolean;

@@ -11,7 +11,7 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** The usual complaint: what would be right, and what came. */
+/** The usual error: what would be right, and what was sent. */
 export function expected(what: string, value: unknown): InputError {
   return invalid(
     isAbsent(value) ? `is required: send ${what}` : `must be ${what}, not ${quote(value)}`,

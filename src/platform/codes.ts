@@ -1,7 +1,7 @@
 // Codes that one person reads out and another types.
 import { randomInt } from 'node:crypto';
 
-/** Of each set that looks alike on a projector, such as 0, O and D or 1, I and L, it has one at most. */
+/** No two of these look alike on a projector, as 0, O and D or 1, I and L would. */
 const CHARACTERS = 'ACEFHJKMNPRTWXY34679';
 
 export function newCode(length: number): string {

@@ -105,7 +105,7 @@ export function entryColumns(
 
 /**
  * A round counts from its first draw, on that day. Until it is decided its stake counts as lost, so
- * parking it gains nothing, and each later change goes to the same day.
+ * leaving it unfinished gains nothing, and each later change goes to the same day.
  */
 function scoreOf(
   game: Game,

@@ -18,7 +18,7 @@ const FIND_ROUNDS = `
                  WHERE session_id = id AND round_number = number AND round IS NOT NULL)
   FROM unnest($1::uuid[], $2::int[]) WITH ORDINALITY AS wanted (id, number, place)`;
 
-// Each search for an undo runs backwards from the round's end, so it reads only what is kept.
+// For each round, the versions after its last undo. Searching backwards skips the actions that were undone.
 const SPANS_THAT_STAND = `
   SELECT coalesce((SELECT version FROM actions
                    WHERE session_id = $1 AND version > rounds.after AND version <= rounds.last
@@ -32,7 +32,7 @@ const ACTIONS_BETWEEN = `
   SELECT action, round FROM actions WHERE session_id = $1 AND version > $2 AND version <= $3
   ORDER BY version`;
 
-/** The actions above one version, up to and with another. */
+/** The actions with a version above `after`, up to and including `last`. */
 interface Span {
   after: number;
   last: number;

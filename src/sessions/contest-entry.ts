@@ -62,17 +62,17 @@ export function whyNot(game: Game, contest: ContestRow, table: Table, type: stri
     : null;
 }
 
-/** A shared secret would tell what is coming for those who still play. */
+/** A shared server seed stays secret until the end, since it gives away the draws of those still playing. */
 export function keepsSecret({ serverSeed, status }: ContestRow): boolean {
   return serverSeed !== null && status !== 'finished';
 }
 
-/** At `own` pace, the verdict on a choice would help those who have yet to make it. */
+/** At `own` pace, a review would give away the best bets to entrants who have yet to play that deal. */
 export function withholdsReviews({ terms, status }: ContestRow): boolean {
   return terms.pace === 'own' && status !== 'finished';
 }
 
-/** The entry after an action. `loss` is what the round gave up, if the action settled one. */
+/** The entry after an action. `loss` is the round's expected loss against best play, if it settled one. */
 export function entryAfter(
   game: Game,
   entry: ContestEntry,

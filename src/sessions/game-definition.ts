@@ -10,7 +10,7 @@ type WrittenAction = Readonly<{ type: string } & Record<string, unknown>>;
 export interface GameDefinition<T extends GameTypes = GameTypes> extends Game<T> {
   /** Its sections of the contract, with a line on each. */
   readonly tags: Readonly<Record<string, string>>;
-  /** What opening a game session may say of this game. */
+  /** The game's own fields in the request that opens a game session. */
   readonly options?: DtoClass<T['options']>;
   /** Each action's request, by its type. */
   readonly requests: {
@@ -19,9 +19,9 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends Game<T>
     >;
   };
   readonly contest?: {
-    /** What the organiser sets, once and for all, of the action that draws. */
+    /** The fields of the drawing action that the organiser sets for the whole contest, such as laps. */
     readonly draw?: DtoClass;
-    /** What every round insists on, which the bankroll must cover. */
+    /** The fixed stake of a round. A contest's bankroll must cover all its rounds. */
     readonly roundStake?: Cents;
     /** One of its `jobs`. It gives the expected loss of each of a list of settled rounds. */
     readonly skill?: Job;

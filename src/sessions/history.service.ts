@@ -45,7 +45,7 @@ export class HistoryService {
     return this.roundOf(await this.session(game, ref), number);
   }
 
-  /** A round whose choices the player may be told the worth of. */
+  /** A finished round, unless its contest is withholding reviews. */
   async roundToReview<T extends GameTypes>(
     game: Game<T>,
     ref: SessionRef,

@@ -128,11 +128,11 @@ function recordedAction(game: GameDefinition): Parser<RecordedAction> {
     const type = within('type', knownType, writtenType);
     const dto = requests.get(type) ?? NoFieldsDto;
     const read = () => ({ type, ...readDto(dto, body) });
-    // Any code will do: one that we do not know is a difference in the server under test.
+    // An unknown error code is accepted here, and then graded as a difference.
     if (typeof refused === 'string' && length(refused, 1, 256)) return { read, refused };
     if (refused !== null)
       throw expected('an error code, such as "insufficient_funds"', refused).under('refused');
-    // Most likely a slip of the record's author, who needs to hear the field's name.
+    // An unknown field is most likely a typo, so it is named in an error and not graded.
     const faults = unknownFields(body, ['type', ...fieldsOf(dto).names, 'refused']);
     if (faults.length > 0) throw new InputError(faults);
     return { read, refused };

@@ -9,7 +9,7 @@ import type { Traits } from '../platform/routes/traits';
 
 /** Who asks for which game session. */
 export interface SessionRef {
-  /** As it was sent, so perhaps no id at all. */
+  /** The text in the path, which may not be a valid id. */
   readonly sessionId: string;
   readonly caller: Caller | null;
   readonly key?: IdempotencyKey | null;

@@ -4,7 +4,7 @@ import { WorkerService } from '../platform/workers/worker.service';
 import { Batcher } from '../storage/batcher';
 import type { GameDefinition } from './game-definition';
 
-/** Asks a worker what the choices in a contest's settled rounds gave up. */
+/** Has a worker compute the expected loss, against best play, of a contest's settled rounds. */
 @Injectable()
 export class SkillService {
   private readonly batchers = new Map<string, Batcher<Round, number>>();
@@ -12,7 +12,7 @@ export class SkillService {
   constructor(games: GameList<GameDefinition>, workers: WorkerService) {
     for (const { name, contest: { skill } = {} } of games.all) {
       if (!skill) continue;
-      // A whole room settles at once, which one job each would not fit in the queue.
+      // Batched, since a job for each entrant would overflow the workers' queue.
       const weigh = async (rounds: Round[]) =>
         JSON.parse(String(await workers.run(skill, rounds as never))) as number[];
       this.batchers.set(name, new Batcher(weigh));

@@ -55,7 +55,7 @@ export const ENTRY_COLUMNS = {
   settled_net: 'bigint', settled_rounds: 'int', expected_loss: 'float8',
 } as const;
 
-// An entrant's own action holds the contest's row, so a step closes wholly before it or wholly after.
+// An entrant's action locks the contest's row, so a step cannot close while the action is being stored.
 const STEP_IS_OPEN = `(played.contest_id IS NULL OR (
   SELECT true FROM contests
   WHERE id = played.contest_id AND closed_step = played.closed_step AND NOT is_closed

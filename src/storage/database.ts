@@ -65,7 +65,7 @@ function stateOf(error: unknown): string | undefined {
 
 /** The one way to the database: every wait has a limit, and an outage is a 503. */
 export class Database {
-  /** Borrowers queue here, since a pool's own time limit also ends a wait in a queue that moves. */
+  /** Requests queue here and not in the pool, whose time limit would also fail a queue that is moving. */
   private readonly borrowers: Semaphore;
 
   constructor(
@@ -152,7 +152,7 @@ export class Database {
       throw isBroken ? this.away(error) : this.translate(error);
     } finally {
       clearTimeout(timer);
-      // Back in the pool any sooner, it would be cut under its next borrower.
+      // It returns to the pool only once it is closed, or its next user would lose it.
       if (cutting) await cutting;
       await runner.release();
     }

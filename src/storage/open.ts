@@ -21,7 +21,7 @@ const COMMON = {
 const UNTRUSTED_CERTIFICATE = /SELF_SIGNED|^UNABLE_TO_(VERIFY|GET_ISSUER)|CERT_ALTNAME/;
 
 interface OpenOptions {
-  /** False where a mistyped address must not pass for a clean audit or a finished backup. */
+  /** False for an audit or an export, which must not succeed on an empty database at a mistyped address. */
   readonly mayBeNew?: boolean;
   readonly watchers?: Watchers;
 }

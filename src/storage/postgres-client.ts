@@ -20,14 +20,14 @@ export class PostgresClient extends Client {
 
   constructor(config?: ClientConfig) {
     super(config);
-    // pg would wait for an answer to its goodbye, which a silent host never gives.
+    // On closing, pg waits for the server to close too, which an unreachable host never does.
     this.once('connect', () => {
       const { stream } = this.connection;
       stream.once('finish', () => stream.destroy());
     });
   }
 
-  /** pg reads only ISO dates. Asked for here, they outrank any default and outlive PgBouncer's swaps. */
+  /** pg reads only ISO dates. A startup setting overrides the database's default, and PgBouncer keeps it. */
   override getStartupConf(): Record<string, string> {
     return { ...super.getStartupConf(), DateStyle: 'ISO' };
   }

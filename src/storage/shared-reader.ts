@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 
-/** After a read comes a pause of so many times its length, so that reading takes a fifth of the time. */
+/** The pause after a read, as a multiple of its duration. Reading then takes at most a fifth of the time. */
 const PAUSE_FACTOR = 4;
 const MAX_PAUSE_MS = 200;
 
@@ -11,7 +11,7 @@ const MAX_PAUSE_MS = 200;
 export class SharedReader<Result> {
   /** The reads that have not begun. */
   private readonly coming = new Map<string, Promise<Result>>();
-  /** Each ends when its key may be read again. */
+  /** The pauses, each of which resolves when its key may be read again. */
   private readonly pauses = new Map<string, Promise<void>>();
 
   constructor(private readonly run: (key: string) => Promise<Result>) {}

@@ -15,7 +15,7 @@ export interface Removal {
   readonly table: keyof typeof PRIMARY_KEYS;
   /** Which rows go, given a value in $1. */
   readonly condition: string;
-  /** The index that finds them, if not the primary key. A scan would pass all that has gone again. */
+  /** The index that finds them, if not the primary key. A table scan would reread the deleted rows each time. */
   readonly order?: string;
   readonly rowsASlice?: number;
 }

@@ -23,7 +23,7 @@ interface Guess {
 /** Throttles guesses at codes. The count is in the database, so it holds across servers. */
 @Injectable()
 export class CodeThrottleService {
-  /** One guesser's codes are judged in order of arrival, and a room's right ones share one read. */
+  /** Codes from one address are checked in order of arrival, in batches that read the count once. */
   private readonly batches = new KeyedBatcher((key, batch: Guess[]) => this.judge(key, batch));
 
   constructor(

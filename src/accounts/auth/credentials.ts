@@ -28,9 +28,9 @@ export function nameKey(name: string): string {
 /** The key with its inner blanks as they were typed. Accounts from releases up to 1.2 are stored under it. */
 export function spacedNameKey(name: string): string {
   const plain = name.replace(INVISIBLE, '').normalize('NFKD');
-  // Down, up and down again folds ß, ẞ and ss, and both forms of sigma.
+  // Lower, upper and then lower case makes ß, ẞ and ss equal, and both forms of sigma.
   const folded = plain.toLowerCase().toUpperCase().toLowerCase();
-  // The capital of a Turkish i is İ, whose dot outlives the folding.
+  // The Turkish capital İ becomes an i with a separate dot, which is removed.
   return folded.replaceAll('i\u0307', 'i').normalize('NFKC').trim();
 }
 
@@ -61,7 +61,7 @@ export function IsStoredName(): PropertyDecorator {
   return IsFormat(parse, { ...NAME_LENGTH, ...NAME });
 }
 
-/** A guess that is too short is merely wrong. */
+/** At a login, a short password is refused as wrong, and not as invalid. */
 export function IsPassword({ isGuess = false } = {}): PropertyDecorator {
   const length = isGuess ? { ...PASSWORD_LENGTH, minLength: 1 } : PASSWORD_LENGTH;
   return IsFormat(password(length), { ...length, format: 'password' });

@@ -15,7 +15,7 @@ const NONCE_BYTES = 12;
 /**
  * OWASP's device cookie. A device that has logged in gets a count of wrong guesses of its own, so
  * others at its address cannot lock it out. The cookie holds a proof for each login, signed with
- * that login's secret: a slow hash of the password or of the admin token. It lets nobody in.
+ * that login's secret: a slow hash of the password or of the admin token. It is no login.
  */
 export class Device {
   readonly address: string;

@@ -14,7 +14,7 @@ const COUNT_GUESS = `
 
 @Injectable()
 export class LoginAttemptsRepository {
-  /** A room sends its codes and passwords at once. */
+  /** Batched, since a whole class may log in at once. */
   private readonly reads = new Batcher(async (keys: string[]) => {
     const found = await this.database.use((manager) =>
       manager.findBy(LoginAttemptRow, { key: In(keys) }),

@@ -6,7 +6,7 @@ import { QUEUE_LIMIT_MS, startWaiting, unavailable } from '../../platform/waitin
 /** OWASP's parameters for Argon2id, which is the library's default variant. */
 const COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
 
-/** Of libuv's four threads, which also serve files and DNS. */
+/** Hashing may use this many of libuv's four threads, which also serve files and DNS. */
 const AT_ONCE = 2;
 
 /** A lecture hall logs in at once, and a check takes some tens of milliseconds. */

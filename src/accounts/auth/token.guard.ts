@@ -26,7 +26,7 @@ export class TokenGuard implements CanActivate {
     const caller = token === undefined ? undefined : await this.tokens.callerOf(token);
     if (!caller) throw badToken();
     setCaller(request, caller);
-    // A token that could not be ended would work again, perhaps on a shared computer.
+    // A suspended player may still log out, or the token would work again once they are restored.
     if (caller.isSuspended && request.routeOptions.url !== '/v1/tokens/current') throw suspended();
     return true;
   }

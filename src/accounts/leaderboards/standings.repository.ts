@@ -13,7 +13,7 @@ export interface Standing {
   readonly bestRound: Cents;
 }
 
-// The top is the head of one index, so its cost does not grow with the number of players.
+// The best players come first in one index, so the cost does not grow with their number.
 const PAGE_AND_ME = `
   WITH top AS (
     SELECT player_id, row_number() OVER (ORDER BY net DESC, rounds, player_id) AS rank
@@ -37,7 +37,7 @@ const PAGE_AND_ME = `
 export class StandingsRepository {
   constructor(private readonly database: Database) {}
 
-  /** The ranks after one, and the player's own standing wherever it is. */
+  /** A page of ranks, and the player's own standing wherever it is. */
   async page(board: string, period: string, after: number, count: number, playerId: number | null) {
     const found = await this.database.query<Standing>(PAGE_AND_ME, [
       board,

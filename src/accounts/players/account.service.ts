@@ -74,7 +74,7 @@ export class AccountService {
     };
     const registering = this.database.transaction(async (manager) => {
       const created = await this.players.insert(manager, account);
-      // After the insert, which has waited for any renaming that frees this name.
+      // Checked after the insert, which waits for any renaming that is retiring this name.
       if (await this.players.isRetired(manager, created.nameKey)) {
         throw new Refusal('name_taken', 'This name has been retired. Choose another.');
       }
@@ -115,7 +115,7 @@ export class AccountService {
     device.remember(passwordHash);
   }
 
-  /** Lets a layer above settle what an account has there, while it still exists. */
+  /** Registers work to do before an account is deleted, such as leaving its contests. */
   beforeErasing(hook: (caller: Caller) => Promise<void>): void {
     this.erasingHooks.push(hook);
   }

@@ -6,7 +6,7 @@ import { type Removal, removeInSlices } from '../../storage/slices';
 
 const LAST_STEP_LIMIT_MS = MINUTE_MS;
 
-/** The new wallet version turns away actions in flight, and no name's key holds a tab. */
+/** Raising the wallet's version fails any action in flight. The tab keeps the key unlike any real name's. */
 const FORGET_PLAYER = `
   UPDATE players SET name = '', name_key = chr(9) || id, password_hash = '',
                      wallet_version = wallet_version + 1

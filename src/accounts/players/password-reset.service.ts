@@ -58,7 +58,7 @@ export class PasswordResetService {
     const passwordHash = await this.passwords.hash(password);
     const login = await this.database.transaction(async (manager) => {
       const { id, nameKey: key } = player;
-      // This holds the player's row first, as a login does, so no token of the old password comes after.
+      // A login locks the same row, so one with the old password cannot get a token after this.
       const held = await this.players.hold(manager, { id, nameKey: key });
       if (!held || !(await isValid(manager, id))) throw wrongResetCode();
       await this.players.setPassword(manager, id, passwordHash);

@@ -1,7 +1,7 @@
 import type { Cents } from '../../core/money';
 import { DAY_MS } from '../../platform/clock';
 
-/** Of one game in one UTC day, so that a bot's stamina does not win. */
+/** For each game and UTC day, so that a bot cannot win just by playing more. */
 export const COUNTED_ROUNDS_A_DAY = 500;
 
 /** The board of all games together. */

@@ -3,7 +3,7 @@ import type { EntryKind } from '../../storage/entities/ledger-entry.entity';
 
 /** What a new wallet holds, and a refilled one. */
 export const GRANT: Cents = 100 * DOLLAR;
-/** A wallet may be refilled below this: the dearest round that a game insists on. */
+/** A wallet may be refilled below this, which is the stake of one round of poker. */
 export const REFILL_BELOW: Cents = 12 * DOLLAR;
 
 export interface Wallet {
@@ -35,7 +35,7 @@ export function post(
   return { wallet: { balance, atStake, walletVersion, ledgerLength }, entries };
 }
 
-/** All that one player does waits for this mutex key, since it may all touch the one wallet. */
+/** The mutex key for a player's actions. They share one wallet, so they run one at a time. */
 export function walletLock(playerId: number): string {
   return `player ${playerId}`;
 }

@@ -18,7 +18,7 @@ export class KnownClients {
 
   constructor(private readonly playerOf: PlayerOf) {}
 
-  /** Also for a request that was over its limit, whose token was never looked up. */
+  /** The player to log. A request over its limit has had no token looked up, so the cache is asked. */
   playerIn(request: FastifyRequest, { statusCode }: FastifyReply): string | undefined {
     const isUnchecked = statusCode === 429 && ownAuthorization(request) !== undefined;
     return this.playerOf(request) ?? (isUnchecked ? this.of(request) : undefined);
@@ -28,13 +28,13 @@ export class KnownClients {
     return this.byProof.get(proofOf(request));
   }
 
-  /** Gives whether the answer shows a real visitor. */
+  /** Remembers the client if the answer shows that its token or id is real, and says whether it did. */
   learn(request: FastifyRequest, { statusCode }: FastifyReply): boolean {
     const player = this.playerOf(request);
     const session = statusCode < 300 ? sessionOf(request) : undefined;
-    const visitor = player ?? session;
-    if (visitor !== undefined) this.byProof.set(proofOf(request), visitor);
-    return visitor !== undefined;
+    const client = player ?? session;
+    if (client !== undefined) this.byProof.set(proofOf(request), client);
+    return client !== undefined;
   }
 
   forget(request: FastifyRequest): void {

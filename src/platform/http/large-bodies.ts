@@ -58,7 +58,7 @@ export function budgetLargeBodies(fastify: FastifyInstance): void {
     if (route.config?.bodyLimit === undefined) return;
     route.bodyLimit = route.config.bodyLimit;
     route.preParsing = (request, reply, payload, done) => {
-      // Fastify keeps every chunk. Iterating joins those that arrive together, however small.
+      // Fastify keeps each chunk as an object, so tiny chunks would fill memory. This stream merges them.
       if (reserve(request, reply))
         done(
           null,

@@ -38,7 +38,7 @@ export function sendRefusal(reply: FastifyReply, refusal: Refusal): void {
   const answer = problemOf(refusal);
   if (refusal.retryAfterSeconds) reply.header('Retry-After', refusal.retryAfterSeconds);
   if (answer.status === 401) reply.header('WWW-Authenticate', 'Bearer');
-  // Closing on a client that is still sending would lose it the answer, so the rest is discarded.
+  // The connection stays open, since a client that is still sending would not get the answer otherwise.
   reply.removeHeader('connection');
   void reply.code(answer.status).type(PROBLEM_JSON).send(answer);
 }

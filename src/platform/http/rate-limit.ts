@@ -17,7 +17,7 @@ export const RATE_LIMIT_HEADERS = [
 
 const PEOPLE_AT_AN_ADDRESS = 300;
 /** On each route: three a minute for each phone in a hall of 2,000. */
-const ENOUGH_FOR_STRANGERS = 6000;
+const UNKNOWN_CLIENTS_LIMIT = 6000;
 
 /**
  * On the routes that a class cannot do without, a loop is delayed and nobody is refused. Without a
@@ -27,7 +27,7 @@ const DELAYED_ROUTES = /^\/v1\/((\w+\/)?contests\/|tokens$|players$|admin\/)/;
 const DELAY_MS = SECOND_MS;
 /** How many times the limit may be delayed in a minute, before those are refused too. */
 const DELAYED_FACTOR = 10;
-/** Beyond the limit, a request waits once it has been repeated this share of it: once for each phone. */
+/** Past the limit, a request is delayed once its exact repeats pass this share of the limit. */
 const REPEATS_SHARE = 1 / 3;
 
 const REMEMBERED = 100_000;
@@ -63,27 +63,27 @@ export async function limitRate(
   if (RATE_LIMIT === 0) return;
   await fastify.register(rateLimit, { global: false });
   const ceiling = PEOPLE_AT_AN_ADDRESS * RATE_LIMIT;
-  const forStrangers = Math.min(ceiling, Math.max(RATE_LIMIT, ENOUGH_FOR_STRANGERS));
+  const forUnknown = Math.min(ceiling, Math.max(RATE_LIMIT, UNKNOWN_CLIENTS_LIMIT));
   const allow = (max: number, who: string, keyOf: (request: FastifyRequest) => string) =>
     new Allowance(fastify, max, who, keyOf);
-  const visitor = allow(RATE_LIMIT, 'A player or a game session', (one) => clients.of(one) ?? '');
+  const client = allow(RATE_LIMIT, 'A player or a game session', (one) => clients.of(one) ?? '');
   const address = allow(ceiling, 'All who play at one address', clientOf);
   const who = 'On this route, without a token or a game session, an address';
-  const strangers = allow(forStrangers, who, clientOnRoute);
-  const delayed = allow(DELAYED_FACTOR * forStrangers, who, clientOnRoute);
-  const repeats = allow(Math.ceil(REPEATS_SHARE * forStrangers), who, sameRequest);
+  const unknowns = allow(forUnknown, who, clientOnRoute);
+  const delayed = allow(DELAYED_FACTOR * forUnknown, who, clientOnRoute);
+  const repeats = allow(Math.ceil(REPEATS_SHARE * forUnknown), who, sameRequest);
   // A loop that varies its request is delayed too, once it has used this up.
-  const varied = allow(forStrangers, who, clientOnRoute);
+  const varied = allow(forUnknown, who, clientOnRoute);
 
-  async function admitVisitor(request: FastifyRequest): Promise<Verdict> {
-    const own = await visitor.take(request);
-    // What a visitor is refused does not use up the address's share.
+  async function admitKnown(request: FastifyRequest): Promise<Verdict> {
+    const own = await client.take(request);
+    // A request over its client's own limit is not counted against the address.
     const shared = own.refusal ? undefined : await address.take(request);
     return shared?.refusal ? shared : own;
   }
 
-  async function admitStranger(request: FastifyRequest): Promise<Verdict> {
-    const prompt = await strangers.take(request);
+  async function admitUnknown(request: FastifyRequest): Promise<Verdict> {
+    const prompt = await unknowns.take(request);
     if (!prompt.refusal || !DELAYED_ROUTES.test(request.routeOptions.url ?? '')) return prompt;
     const { refusal } = await delayed.take(request);
     if (refusal) return prompt;
@@ -94,24 +94,24 @@ export async function limitRate(
 
   const isCounted = ({ routeOptions }: FastifyRequest) =>
     !UNCOUNTED_ROUTES.test(routeOptions.url ?? '');
-  const countedAsStrangers = new WeakSet<FastifyRequest>();
+  const countedAsUnknown = new WeakSet<FastifyRequest>();
 
   fastify.addHook('onRequest', async (request, reply) => {
     if (!isCounted(request)) return;
     const isKnown = clients.of(request) !== undefined;
-    if (!isKnown) countedAsStrangers.add(request);
-    const { headers, refusal } = await (isKnown ? admitVisitor : admitStranger)(request);
+    if (!isKnown) countedAsUnknown.add(request);
+    const { headers, refusal } = await (isKnown ? admitKnown : admitUnknown)(request);
     reply.headers(headers);
     if (refusal) throw refusal;
   });
 
   fastify.addHook('onSend', (request, reply, _payload, done) => {
     if (reply.statusCode === 401) clients.forget(request);
-    if (!countedAsStrangers.has(request) || !clients.learn(request, reply)) {
+    if (!countedAsUnknown.has(request) || !clients.learn(request, reply)) {
       done();
       return;
     }
-    visitor.take(request).then(({ headers }) => {
+    client.take(request).then(({ headers }) => {
       reply.headers(headers);
       done();
     }, done);

@@ -22,7 +22,7 @@ export function logRequests(
   server.setOnResponseHook((request: FastifyRequest, reply: FastifyReply, done: () => void) => {
     const { id: requestId, method } = request;
     const { statusCode: status, elapsedTime } = reply;
-    // The pattern, never the URL: a practice game session's id is its key.
+    // The route's pattern is logged, never the URL: whoever knows a guest's game session id can play it.
     const route = request.routeOptions.url ?? 'unknown';
     metrics.requestSeconds.observe({ method, route, status }, elapsedTime / SECOND_MS);
     const durationMs = Math.round(elapsedTime * 10) / 10;

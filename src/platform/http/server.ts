@@ -43,7 +43,7 @@ export function createServer(settings: Settings): FastifyAdapter {
   });
 }
 
-/** Later versions of Fastify take a number to mean nobody. */
+/** A count of proxies is given as a function, since later versions of Fastify trust none for a number. */
 function trustOf({ TRUST_PROXY }: Settings) {
   if (typeof TRUST_PROXY !== 'number') return TRUST_PROXY;
   return TRUST_PROXY > 0 && ((_address: string, hop: number) => hop < TRUST_PROXY);

@@ -48,11 +48,11 @@ export interface OperationSpec {
   /** The answer's class or else its schema by media type, and what it is. */
   readonly answer: readonly [Type<object> | Readonly<Record<string, object>> | undefined, string];
   readonly headers?: Readonly<Record<string, string>>;
-  /** Those that the handler's parameters do not already imply. */
+  /** The error codes that the handler's parameters do not already imply. */
   readonly refusals?: readonly RefusalReason[];
 }
 
-/** Every route reads a body, if only to find it empty. */
+/** The errors that any route may give. Even one that takes no body reads it. */
 const ANYWHERE: RefusalReason[] = [
   'invalid_request',
   'unauthenticated',

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import { Semaphore } from '../semaphore';
 import { WAIT_LIMIT_MS } from '../waiting';
 
-/** How long others have the event loop, for each millisecond that a flood has it. */
+/** How long to rest for each millisecond of work, so that other requests get the event loop. */
 const REST_RATIO = 2;
 
 /**
@@ -10,7 +10,7 @@ const REST_RATIO = 2;
  * of the event loop, and while more wait, they rest between pieces.
  */
 export class Pacer {
-  /** A flood keeps this queue moving, so it gets no longer limit for that. */
+  /** Its limit is the short one, since a flood of requests would always keep this queue moving. */
   private readonly line = new Semaphore(1, WAIT_LIMIT_MS);
   private waiting = 0;
   private owedMs = 0;

@@ -57,7 +57,7 @@ export class EmbeddedPool extends EventEmitter {
     this.connection = new EmbeddedConnection(pglite, files);
   }
 
-  /** `Database` sends one borrower at a time and limits the others' wait. This one waits only for upkeep. */
+  /** `Database` lets one request through at a time, so this waits only for a vacuum or a checkpoint. */
   connect(borrower: Borrower): void {
     this.queue(() => borrower(undefined, this.connection, this.release));
   }

@@ -87,7 +87,7 @@ export class ContestRow {
   @Column('text')
   status!: ContestStatus;
 
-  /** Goes up with each change that streams must tell at once. */
+  /** Goes up with each change that the event streams must send at once. */
   @Column('integer')
   version!: number;
 

@@ -10,11 +10,11 @@ export class ServerRow {
   @Column('timestamptz', { name: 'seen_at' })
   seenAt!: Date;
 
-  /** The number of the latest question. */
+  /** Counts the requests from other servers to finish its bets. */
   @Column('bigint')
   asked!: number;
 
-  /** It has finished all that reached it before the question of this number. */
+  /** The number of the latest such request that it has completed. */
   @Column('bigint')
   answered!: number;
 }

@@ -4,7 +4,7 @@ import { PlayerRow } from './player.entity';
 
 /** A player's totals on one leaderboard. */
 @Entity('standings')
-// Its net runs downwards, which only the migration can say.
+// The index sorts `net` in descending order, which TypeORM's decorator cannot express.
 @Index('standings_in_order', { synchronize: false })
 export class StandingRow {
   @PrimaryColumn('bigint', { name: 'player_id' })
@@ -22,7 +22,7 @@ export class StandingRow {
   @Column('bigint')
   net!: Cents;
 
-  /** `null` while every round here may still cost more. */
+  /** `null` until a round has finished, or its stake can no longer rise. */
   @Column('bigint', { name: 'best_round', nullable: true })
   bestRound!: Cents | null;
 
