@@ -1,10 +1,12 @@
+import { InvalidArgumentError } from 'commander';
 import { InputError } from '../core/input-error';
 import { attempt, type Parser } from '../core/values';
-import { UsageError } from '../platform/usage-error';
 
-/** Reads an argument with a parser of the games, and names it if it is wrong. */
-export function readArgument<T>(name: string, parse: Parser<T>, value: unknown): T {
-  const parsed = attempt(parse, value);
-  if (parsed instanceof InputError) throw new UsageError(parsed.under(name).message);
-  return parsed;
+/** Adapts one of our parsers to commander, which names the option and its value in the error. */
+export function argParser<T>(parse: Parser<T>): (value: string) => T {
+  return (value) => {
+    const parsed = attempt(parse, value);
+    if (parsed instanceof InputError) throw new InvalidArgumentError(parsed.under('It').message);
+    return parsed;
+  };
 }

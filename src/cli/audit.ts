@@ -1,24 +1,11 @@
-import { parseArgs } from 'node:util';
 import { audit, type AuditBatch, describeAudit } from '../admin/audit/audit';
 import { printable } from '../platform/printable';
-import { EXIT, type ExitStatus } from './command';
-import { DATABASE_VARIABLES } from './environment';
+import { EXIT, type ExitStatus } from './exit-status';
 import { CLEAR_LINE, drawProgress } from './progress';
 import { withDatabase } from './with-database';
 import * as games from '../games';
 
-export const usage = `Usage: trifecta audit [--json]
-
-Recomputes every balance and standing from the ledger and the log of actions, and names each
-difference. On PostgreSQL it may run while servers play. --json prints what
-POST /v1/admin/audit answers. It reads these variables:
-
-${DATABASE_VARIABLES}
-
-Exit status: 0 when all agrees, 1 for a difference or a failure, 2 for a wrong call.`;
-
-export function run(args: string[]): Promise<ExitStatus> {
-  const { json } = parseArgs({ args, options: { json: { type: 'boolean' } } }).values;
+export function run({ json }: { json?: true }): Promise<ExitStatus> {
   return withDatabase({ mayBeNew: false }, async (database) => {
     const checked = { players: 0, 'game sessions': 0 };
     const report = await audit(database, Object.values(games), (batch) => {

@@ -1,23 +1,11 @@
 import { open, rename, rm } from 'node:fs/promises';
-import { parseArgs } from 'node:util';
 import { count } from '../platform/printable';
-import { UsageError } from '../platform/usage-error';
 import { exportData } from '../storage/backup/export';
 import type { Database } from '../storage/database';
-import { EXIT, type ExitStatus } from './command';
-import { DATABASE_VARIABLES } from './environment';
+import { EXIT, type ExitStatus } from './exit-status';
 import { withDatabase } from './with-database';
 
-export const usage = `Usage: trifecta export [FILE]
-
-Writes all data, as of one moment, to FILE or to standard output. The file holds password hashes
-and unrevealed server seeds: keep it secret. It reads these variables:
-
-${DATABASE_VARIABLES}`;
-
-export function run(args: string[]): Promise<ExitStatus> {
-  const [file = '-', ...extra] = parseArgs({ args, allowPositionals: true }).positionals;
-  if (extra.length > 0) throw new UsageError('Give one file, or none for standard output.');
+export function run(file: string): Promise<ExitStatus> {
   return withDatabase({ mayBeNew: false }, async (database) => {
     const rows = await (file === '-' ? toOutput(database) : toFile(database, file));
     console.error(`Exported ${count(rows, 'row')} from ${database.description}.`);

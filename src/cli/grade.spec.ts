@@ -117,16 +117,19 @@ describe('trifecta grade', () => {
       "PowerShell drops a bare --, so there type: trifecta grade '--' java",
     ],
     [['--out', 'marks', '--', NODE], '--out needs --submissions'],
-    [['--seed', '1', '--', NODE], 'Give --seed or --scenarios, not both'],
+    [['--seed', '1', '--', NODE], "'--seed <seed>' cannot be used with option '--scenarios"],
     [['--assignment', 'poker', '--', NODE], '--scenarios is for --assignment slots'],
     [['--each', '*', '--format', 'gradescope', '--', NODE], 'takes one submission'],
     [['--submissions', __filename], '--submissions takes a zip or a folder'],
     [['stray', '--', NODE], 'Put the command to mark after --'],
     [['--', './no-such-program'], 'could not start ./no-such-program: not found.'],
-    [['--format', 'xls', '--', NODE], '--format must be one of text, csv, json, junit'],
-    [['--timeout', '0', '--', NODE], '--timeout must be a number of seconds'],
-    [['--timeout', '5s', '--', NODE], '--timeout must be a number of seconds'],
-    [['--jobs', '0', '--', NODE], '--jobs must be a whole number'],
+    [['--format', 'xls', '--', NODE], "'xls' is invalid. Allowed choices are text, csv, json"],
+    [['--timeout', '0', '--', NODE], "<seconds>' argument '0' is invalid. It must be a number"],
+    [['--timeout', '5s', '--', NODE], "<seconds>' argument '5s' is invalid"],
+    [['--jobs', '0', '--', NODE], "<n>' argument '0' is invalid. It must be a whole number"],
+    [['--submissions', 'a.zip', '--out', '--lenient'], 'the value is missing'],
+    [['--submissions', 'a.zip', '--replace-marks'], '--replace-marks needs --gradebook'],
+    [['--submissions', 'my', 'class.zip'], 'Put the command to mark after --'],
     [['--each', 'no-such-class/*', '--', NODE], 'No folder matches no-such-class/*'],
     [['--each', __filename, '--', NODE], 'No folder matches'],
   ])('refuses %j', async (args, message) => {
@@ -246,6 +249,11 @@ describe('scenario files', () => {
       expect(await print(save(printed.stdout))).toEqual(printed);
     },
   );
+
+  it.each([[['--seed', '-5']], [['--seed=-5']]])('are drawn from %j', async (args) => {
+    const { status, stdout } = await call(['grade', ...args, '--print-scenarios']);
+    expect([status, JSON.parse(stdout)]).toEqual([0, scenariosFor('-5')]);
+  });
 
   const one = { name: 'a', seed: 1, input: '' };
   it.each([

@@ -1,5 +1,8 @@
+import type { Command } from 'commander';
+import { API_GAMES } from '../grading/assignments/names';
 import { scenariosFor } from '../grading/assignments/slots/scenarios';
-import { formatScenarios } from '../grading/assignments/slots/scenario-file';
+import { formatScenarios, scenarioList } from '../grading/assignments/slots/scenario-file';
+import type { ExamOptions } from '../grading/checks/assignment';
 import { markClass } from '../grading/class/mark-class';
 import { type Marking, markProgram } from '../grading/marking';
 import {
@@ -12,39 +15,99 @@ import {
 import { handoutOf } from '../grading/handout';
 import { classText, studentsText, submissionText } from '../grading/reports/text';
 import type { Mark } from '../grading/scoring/mark';
-import { formatRubric } from '../grading/scoring/rubric';
+import { formatRubric, readRubric } from '../grading/scoring/rubric';
 import { openDownload } from '../grading/platforms/download';
 import { openFolders } from '../grading/platforms/folders';
 import { printable } from '../platform/printable';
 import { UsageError } from '../platform/usage-error';
-import { EXIT, type ExitStatus } from './command';
-import { type GradeCall, readGradeCall } from './grade-options';
+import { EXIT, type ExitStatus } from './exit-status';
+import type { GradeOptions } from './grade-options';
+import { readJsonFile } from './json-file';
 import { drawProgress } from './progress';
 
-export { usage } from './grade-options';
+/** An option, and the one without which it would do nothing. */
+const NEEDS = [
+  ['out', 'submissions'],
+  ['gradebook', 'out'],
+  ['column', 'gradebook'],
+  ['replaceMarks', 'gradebook'],
+] as const;
+/** An option, and the assignment that it belongs to. */
+const ONLY_FOR = [
+  ['scenarios', 'slots'],
+  ['printScenarios', 'slots'],
+  ['url', 'api'],
+  ['game', 'api'],
+] as const;
 
-export async function run(words: string[]): Promise<ExitStatus> {
-  const call = await readGradeCall(words);
-  const { rubric, print, command, timeoutSeconds, submissions, each } = call;
-  const { seed, scenarios, compare, games, url } = call;
-  const findsPrograms = submissions !== undefined || print === 'handout';
-  const callsClasses = findsPrograms && !rubric.run && command.length === 0;
-  const examOptions = { seed, scenarios, compare, games, url, callsClasses };
+const NO_COMMAND = `Put the command to mark after --, as in: trifecta grade -- java JMUSlots
+PowerShell drops a bare --, so there type: trifecta grade '--' java JMUSlots
+To mark a class, use --submissions.`;
 
-  if (print) {
-    const printers = {
-      rubric: () => formatRubric(rubric),
-      handout: () => handoutOf(rubric, examOptions),
-      scenarios: () => formatScenarios(scenarios ?? scenariosFor(seed)),
-    };
-    console.log(printers[print]());
-    return EXIT.success;
-  }
+export async function run(
+  command: string[],
+  options: GradeOptions,
+  { parent }: Command,
+): Promise<ExitStatus> {
+  const { assignment, seed, url, submissions, each, printRubric, printHandout } = options;
+  const rubric =
+    options.rubric === undefined
+      ? readRubric({}, assignment)
+      : await readJsonFile(options.rubric, (json) => readRubric(json, assignment));
+  refuseUnusedOptions(options, rubric.assignment);
 
-  const marking = { rubric, examOptions, timeoutSeconds, onProgress: drawProgress };
+  const findsPrograms = submissions !== undefined || printHandout === true;
+  const examOptions: ExamOptions = {
+    seed,
+    url,
+    scenarios:
+      options.scenarios === undefined
+        ? undefined
+        : await readJsonFile(options.scenarios, scenarioList),
+    compare: options.lenient ? 'lenient' : 'exact',
+    games: options.game ?? API_GAMES,
+    callsClasses: findsPrograms && !rubric.run && command.length === 0,
+  };
+  if (printRubric) return print(formatRubric(rubric));
+  if (printHandout) return print(handoutOf(rubric, examOptions));
+  if (options.printScenarios)
+    return print(formatScenarios(examOptions.scenarios ?? scenariosFor(seed)));
+
+  // Without the --, the "1" of an unquoted `--column Lab 1` would be run as the command.
+  const followsDashes = parent?.args.at(-1 - command.length) === '--';
+  if (command.length > 0 ? !followsDashes : (submissions ?? url) === undefined)
+    throw new UsageError(NO_COMMAND);
+  if (url !== undefined && command.length > 0)
+    throw new UsageError('Give --url or a command, not both.');
+  if (each && options.format === 'gradescope')
+    throw new UsageError('--format gradescope takes one submission, so not --each.');
+
+  const marking = {
+    rubric,
+    examOptions,
+    timeoutSeconds: options.timeout,
+    onProgress: drawProgress,
+  };
   const isClass = submissions !== undefined || each !== undefined;
-  const marks = await (isClass ? gradeClass : gradeProgram)(marking, call);
+  const marks = await (isClass ? gradeClass : gradeProgram)(marking, command, options);
   return marks.every(({ score, maxScore }) => score === maxScore) ? EXIT.success : EXIT.difference;
+}
+
+function refuseUnusedOptions(options: GradeOptions, assignment: string): void {
+  const flag = (name: string) => `--${name.replace(/[A-Z]/, '-$&').toLowerCase()}`;
+  for (const [name, needed] of NEEDS) {
+    if (name in options && !(needed in options))
+      throw new UsageError(`${flag(name)} needs --${needed}.`);
+  }
+  for (const [name, owner] of ONLY_FOR) {
+    if (name in options && owner !== assignment)
+      throw new UsageError(`${flag(name)} is for --assignment ${owner}.`);
+  }
+}
+
+function print(text: string): ExitStatus {
+  console.log(text);
+  return EXIT.success;
 }
 
 const REPORTS = {
@@ -54,14 +117,14 @@ const REPORTS = {
   gradescope: (marks: readonly Mark[]) => marks.map(gradescopeReport).join('\n'),
 };
 
-async function gradeProgram(marking: Marking, { command, format }: GradeCall) {
+async function gradeProgram(marking: Marking, command: string[], { format }: GradeOptions) {
   const mark = await markProgram(marking, command);
   console.log(format === 'text' ? submissionText(mark) : REPORTS[format]([mark]));
   return [mark];
 }
 
-async function gradeClass(marking: Marking, call: GradeCall) {
-  const { format, submissions = '', each, out, gradebook } = call;
+async function gradeClass(marking: Marking, command: string[], options: GradeOptions) {
+  const { format, submissions = '', each, out, gradebook, column, jobs } = options;
   const own = [out, gradebook].filter((path) => path !== undefined);
   const download = each ? openFolders(each) : await openDownload(submissions, own);
   try {
@@ -72,8 +135,10 @@ async function gradeClass(marking: Marking, call: GradeCall) {
       );
     }
     const { marks, warnings } = await markClass(marking, download, {
-      ...call,
-      command: call.command.length > 0 ? call.command : undefined,
+      ...{ out, gradebook, column, jobs },
+      isSandboxed: options.sandbox,
+      replacesMarks: options.replaceMarks === true,
+      command: command.length > 0 ? command : undefined,
       runsInPlace: each !== undefined,
       secrets: each ? ids : [submissions, ...own],
     });

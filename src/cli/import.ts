@@ -1,29 +1,19 @@
 import { once } from 'node:events';
 import { open } from 'node:fs/promises';
 import { pipeline, type Readable } from 'node:stream';
-import { parseArgs } from 'node:util';
 import { createGunzip } from 'node:zlib';
 import { count } from '../platform/printable';
 import { UsageError } from '../platform/usage-error';
 import { importData } from '../storage/backup/import';
 import { splitLines } from '../storage/backup/lines';
-import { EXIT, type ExitStatus } from './command';
-import { DATABASE_VARIABLES } from './environment';
+import { EXIT, type ExitStatus } from './exit-status';
 import { withDatabase } from './with-database';
 
 /** No text starts with this byte, and every gzip file does. */
 const GZIP_START = 0x1f;
 
-export const usage = `Usage: trifecta import [FILE]
-
-Fills an empty database from an export in FILE or on standard input: all of it, or nothing.
-The export may be compressed with gzip. It reads these variables:
-
-${DATABASE_VARIABLES}`;
-
-export async function run(args: string[]): Promise<ExitStatus> {
-  const [file, ...extra] = parseArgs({ args, allowPositionals: true }).positionals;
-  if (extra.length > 0 || (file === undefined && process.stdin.isTTY)) {
+export async function run(file: string | undefined): Promise<ExitStatus> {
+  if (file === undefined && process.stdin.isTTY) {
     throw new UsageError('Give one export file, or pipe it in.');
   }
   const input = file === undefined || file === '-' ? process.stdin : await openFile(file);

@@ -1,28 +1,10 @@
-import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { VERSION } from '../platform/package';
 import { type Service, startService } from '../service';
-import { EXIT, type ExitStatus } from './command';
-import { DATABASE_VARIABLES, settingsFromEnvironment } from './environment';
+import { EXIT, type ExitStatus } from './exit-status';
+import { settingsFromEnvironment } from './environment';
 
-export const usage = `Usage: trifecta serve
-
-Runs the service until it gets SIGINT or SIGTERM. It reads these variables:
-
-  HOST, PORT               Where to listen (127.0.0.1, 3000)
-${DATABASE_VARIABLES}
-  DATABASE_POOL_SIZE       Connections to PostgreSQL (10)
-  RATE_LIMIT               Requests a minute for each player or game session; 0 for no limit (6000)
-  LOG_LEVEL                silent, fatal, error, warn, info, debug or trace (info)
-  CORS_ORIGINS             Origins that may call, with commas between (*)
-  TRUST_PROXY              How many proxies stand in front, or their addresses (off)
-  KEEP_ALIVE_SECONDS       How long an idle connection stays open (72)
-  PRACTICE_RETENTION_DAYS  When idle ownerless game sessions go; 0 for never (0)
-  ADMIN_TOKEN              Turns on /v1/admin; at least 16 characters
-  REGISTRATION_CODE        What registering needs as its code`;
-
-export async function run(args: string[]): Promise<ExitStatus> {
-  parseArgs({ args });
+export async function run(): Promise<ExitStatus> {
   const settings = settingsFromEnvironment();
   // On a large machine, V8 would let garbage grow to four times the live heap before collecting.
   // The embedded database leaves less room for it.

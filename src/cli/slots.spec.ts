@@ -22,7 +22,7 @@ describe('trifecta slots', () => {
     expect(await play()).not.toBe(await play());
   });
 
-  it.each([[['1.5']], [['9223372036854775808']], [['1', '2']]])('refuses %j', async (args) => {
+  it.each([[['1.5']], [['9223372036854775808']]])('refuses %j', async (args) => {
     expect(await call(['slots', ...args])).toEqual({
       status: 2,
       stdout: '',

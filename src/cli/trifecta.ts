@@ -1,66 +1,120 @@
+import { Command, CommanderError } from 'commander';
+import { seed } from '../core/seed';
 import { VERSION } from '../platform/package';
 import { UsageError } from '../platform/usage-error';
-import { type Command, EXIT, type ExitStatus } from './command';
+import { argParser } from './arguments';
+import { EXIT, type ExitStatus } from './exit-status';
+import { describeGrade } from './grade-options';
 
-interface Entry {
-  readonly summary: string;
-  /** Loaded on use, so that the quick commands never load Nest or a database. */
-  load(): Command;
+const DATABASE_VARIABLES = `
+Environment:
+  DATABASE_URL             A PostgreSQL to use in place of the embedded database
+  DATA_DIR                 The embedded database's folder, or :memory: (./.trifecta)`;
+
+const SERVE_VARIABLES = `${DATABASE_VARIABLES}
+  DATABASE_POOL_SIZE       Connections to PostgreSQL (10)
+  HOST, PORT               Where to listen (127.0.0.1, 3000)
+  RATE_LIMIT               Requests a minute for each player or game session; 0 for no limit (6000)
+  LOG_LEVEL                silent, fatal, error, warn, info, debug or trace (info)
+  CORS_ORIGINS             Origins that may call, with commas between (*)
+  TRUST_PROXY              How many proxies stand in front, or their addresses (off)
+  KEEP_ALIVE_SECONDS       How long an idle connection stays open (72)
+  PRACTICE_RETENTION_DAYS  When idle ownerless game sessions go; 0 for never (0)
+  ADMIN_TOKEN              Turns on /v1/admin; at least 16 characters
+  REGISTRATION_CODE        What registering needs as its code`;
+
+/** A command's file. `run` gets what commander gives an action: the arguments, then the options. */
+interface CommandModule {
+  run(...args: unknown[]): Promise<ExitStatus>;
 }
 
-/* eslint-disable @typescript-eslint/no-require-imports */
-const COMMANDS = new Map<string, Entry>([
-  ['serve', { summary: 'Run the service', load: () => require('./serve') as Command }],
-  ['slots', { summary: 'Play JMU Slots', load: () => require('./slots') as Command }],
-  ['grade', { summary: "Mark students' programs", load: () => require('./grade') as Command }],
-  ['verify', { summary: 'Replay a record', load: () => require('./verify') as Command }],
-  ['audit', { summary: 'Check every balance', load: () => require('./audit') as Command }],
-  ['export', { summary: 'Write out all data', load: () => require('./export') as Command }],
-  ['import', { summary: 'Read an export in', load: () => require('./import') as Command }],
-]);
-/* eslint-enable @typescript-eslint/no-require-imports */
+export async function trifecta(args: string[]): Promise<ExitStatus> {
+  let status: ExitStatus = EXIT.success;
+  const program = new Command('trifecta')
+    .version(VERSION, '-v, --version')
+    .enablePositionalOptions()
+    .showHelpAfterError()
+    .exitOverride();
+  const command = (name: string, summary: string) =>
+    program
+      .command(name)
+      .summary(summary)
+      .showHelpAfterError(usageHint(name))
+      .action(async (...parsed: unknown[]) => {
+        status = await run(name, parsed);
+      });
 
-const USAGE = `Usage: trifecta COMMAND [options]
+  command('serve', 'Run the service')
+    .description('Runs the service until it gets SIGINT or SIGTERM.')
+    .addHelpText('after', SERVE_VARIABLES);
 
-${[...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(8)} ${summary}`).join('\n')}
-
-  -h, --help     Show this help; after a command, that command's
-  -v, --version  Show the version`;
-
-const isHelp = (arg: string) => arg === '--help' || arg === '-h';
-
-export async function trifecta([name, ...args]: string[]): Promise<ExitStatus> {
-  if (name === '--version' || name === '-v') return print(VERSION);
-  if (name !== undefined && isHelp(name)) return print(USAGE);
-
-  const command = COMMANDS.get(name ?? '')?.load();
-  if (name === undefined || !command) {
-    console.error(
-      name === undefined ? USAGE : `trifecta: there is no command "${name}".\n\n${USAGE}`,
+  command('slots', 'Play JMU Slots')
+    .description(
+      'Plays JMU Slots on standard input and output, exactly as a right submission does.',
+    )
+    .argument(
+      '[seed]',
+      'A signed 64-bit integer. Without one, the game is random',
+      argParser(seed),
     );
-    return EXIT.wrongCall;
-  }
-  const ownArgs = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
-  if (ownArgs.some(isHelp)) return print(command.usage);
+
+  describeGrade(command('grade', "Mark students' programs"));
+
+  command('verify', 'Replay a record')
+    .description('Replays a record offline and prints the verdict.')
+    .argument('<file>', 'The record, or - for standard input')
+    .option('--game <name>', 'The game, for a record that does not show which')
+    .option('--strict', 'Refuse a record unless it has rounds, each with its draw and its payout')
+    .option('--json', 'Print the whole replay, as POST /v1/{game}/replays answers')
+    .addHelpText(
+      'after',
+      '\nExit status: 0 for a match, 1 for a difference, 2 for a wrong call or a malformed record.',
+    );
+
+  command('audit', 'Check every balance')
+    .description(
+      'Recomputes every balance and standing from the ledger and the log of actions, and names each difference. On PostgreSQL it may run while servers play.',
+    )
+    .option('--json', 'Print what POST /v1/admin/audit answers')
+    .addHelpText('after', DATABASE_VARIABLES)
+    .addHelpText(
+      'after',
+      '\nExit status: 0 when all agrees, 1 for a difference or a failure, 2 for a wrong call.',
+    );
+
+  command('export', 'Write out all data')
+    .description(
+      'Writes all data, as of one moment. It holds password hashes and unrevealed server seeds: keep it secret.',
+    )
+    .argument('[file]', 'The file to write, or - for standard output', '-')
+    .addHelpText('after', DATABASE_VARIABLES);
+
+  command('import', 'Read an export in')
+    .description('Fills an empty database from an export: all of it, or nothing.')
+    .argument('[file]', 'The export, which may be compressed with gzip (default: standard input)')
+    .addHelpText('after', DATABASE_VARIABLES);
 
   try {
-    return await command.run(args);
+    await program.parseAsync(args, { from: 'user' });
+    return status;
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    // Commander has already printed the help, the version or its error.
+    return error.exitCode === 0 ? EXIT.success : EXIT.wrongCall;
+  }
+}
+
+async function run(name: string, parsed: unknown[]): Promise<ExitStatus> {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- On use, so that slots and --help never load Nest or a database.
+  const command = require(`./${name}`) as CommandModule;
+  try {
+    return await command.run(...parsed);
   } catch (error) {
     console.error(`trifecta ${name}: ${error instanceof Error ? error.message : String(error)}`);
-    if (!isWrongCall(error)) return EXIT.failure;
-    console.error(`Run "trifecta ${name} --help" for its usage.`);
+    if (!(error instanceof UsageError)) return EXIT.failure;
+    console.error(usageHint(name));
     return EXIT.wrongCall;
   }
 }
 
-function print(text: string): ExitStatus {
-  console.log(text);
-  return EXIT.success;
-}
-
-function isWrongCall(error: unknown): boolean {
-  return (
-    error instanceof UsageError ||
-    String((error as { code?: unknown }).code).startsWith('ERR_PARSE_ARGS')
-  );
-}
+const usageHint = (name: string) => `Run "trifecta ${name} --help" for its usage.`;

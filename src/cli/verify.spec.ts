@@ -116,8 +116,8 @@ wager is above the limit at 51: send from 0.01 to 50.00.
   });
 
   it.each([
-    [[], '', 'Give one record file'],
-    [['a', 'b'], '', 'Give one record file'],
+    [[], '', "missing required argument 'file'"],
+    [['a', 'b'], '', 'too many arguments'],
     [['no-such-record.json'], '', 'no-such-record.json cannot be read: ENOENT'],
     [['-'], ' \n', 'Standard input is empty.'],
     [['--game', 'slots', '-'], Buffer.from('{"seed": "£"}', 'latin1'), 'seed must be a whole'],

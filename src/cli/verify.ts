@@ -1,4 +1,3 @@
-import { parseArgs } from 'node:util';
 import { GameList } from '../core/game';
 import { InputError, invalid } from '../core/input-error';
 import { type Replay, replayRecord } from '../core/replay/replay';
@@ -9,49 +8,31 @@ import { UsageError } from '../platform/usage-error';
 import { fieldsOf, type RequestClass } from '../platform/validation/request-fields';
 import { type GameDefinition, requestsOf } from '../sessions/game-definition';
 import { readRecord } from '../sessions/replay-request';
-import { readArgument } from './arguments';
-import { EXIT, type ExitStatus } from './command';
+import { EXIT, type ExitStatus } from './exit-status';
 import { readJsonFile } from './json-file';
 import * as games from '../games';
 
 const GAMES = new GameList(Object.values<GameDefinition>(games));
 
-export const usage = `Usage: trifecta verify [options] FILE
-
-Replays a record offline and prints the verdict. FILE is - for standard input.
-
-  --game NAME  ${GAMES.names.join(', ')}: for a record that does not show which
-  --strict     Refuse a record unless it has rounds, and each claims its draw and its payout
-  --json       Print the whole replay, as POST /v1/{game}/replays answers
-
-Exit status: 0 for a match, 1 for a difference, 2 for a wrong call or a malformed record.`;
-
 type RawRecord = Record<string, unknown>;
 
-export async function run(args: string[]): Promise<ExitStatus> {
-  const { values, positionals } = parseArgs({
-    args,
-    allowPositionals: true,
-    options: { game: { type: 'string' }, json: { type: 'boolean' }, strict: { type: 'boolean' } },
-  });
-  const [file, ...extra] = positionals;
-  if (file === undefined || extra.length > 0) {
-    throw new UsageError('Give one record file, or - for standard input.');
-  }
+export async function run(
+  file: string,
+  options: { game?: string; strict?: true; json?: true },
+): Promise<ExitStatus> {
   const asked =
-    values.game === undefined
-      ? undefined
-      : readArgument('--game', (name) => GAMES.named(name), values.game);
+    options.game === undefined ? undefined : attempt((name) => GAMES.named(name), options.game);
+  if (asked instanceof InputError) throw new UsageError(asked.under('--game').message);
 
   const { game, record, answer, reason } = await readJsonFile(file, (record) => {
     if (!isObject(record)) throw expected('a JSON object with a seed and actions', record);
     const game = asked ?? gameOf(record);
     const read = readRecord(game, record);
-    if (values.strict) refuseUnlessStrict(game, record.rounds);
+    if (options.strict) refuseUnlessStrict(game, record.rounds);
     return { game, record, ...replayRecord(game, read) };
   });
 
-  if (values.json) console.log(JSON.stringify(answer, null, 2));
+  if (options.json) console.log(JSON.stringify(answer, null, 2));
   else {
     const { matches } = answer.verdict;
     const lines = matches

@@ -102,12 +102,17 @@ describe('trifecta grade', () => {
   });
 });
 
-it.each(['slots', 'verify', 'grade'])('trifecta %s loads no server and no database', (command) => {
+it.each([
+  ['--help', 'trifecta', '@nestjs|class-validator|fastify|typeorm|pg|@electric-sql'],
+  ['slots 1', 'slots', '@nestjs|class-validator|fastify|typeorm|pg|@electric-sql'],
+  ['verify -', 'verify', 'fastify|typeorm|pg|@electric-sql'],
+  ['grade --print-rubric', 'grade', 'fastify|typeorm|pg|@electric-sql'],
+])('trifecta %s loads no server and no database', (args, file, packages) => {
   const spy = "process.on('exit', () => console.error(Object.keys(require.cache).join('\\n')))";
   const preload = join(scratch({ 'spy.js': spy }), 'spy.js');
-  const { stderr } = spawnSync(NODE, ['-r', preload, MAIN, command, '--help'], {
+  const { stderr } = spawnSync(NODE, ['-r', preload, MAIN, ...args.split(' ')], {
     encoding: 'utf8',
   });
-  expect(stderr).toContain(join('cli', `${command}.js`));
-  expect(stderr).not.toMatch(/node_modules[/\\](fastify|typeorm|pg|@electric-sql)[/\\]/);
+  expect(stderr).toContain(join('cli', `${file}.js`));
+  expect(stderr.replaceAll('\\', '/')).not.toMatch(new RegExp(`node_modules/(${packages})/`));
 });

@@ -1,9 +1,9 @@
 import type { Assignment } from '../checks/assignment';
 import { apiAssignment as api } from './api';
+import type { AssignmentName } from './names';
 import { pokerAssignment as poker } from './poker';
 import { slotsAssignment as slots } from './slots';
 
-export const ASSIGNMENTS = { slots, poker, api } satisfies Record<string, Assignment>;
+export { ASSIGNMENT_NAMES, type AssignmentName } from './names';
 
-export type AssignmentName = keyof typeof ASSIGNMENTS;
-export const ASSIGNMENT_NAMES = Object.keys(ASSIGNMENTS) as AssignmentName[];
+export const ASSIGNMENTS: Record<AssignmentName, Assignment> = { slots, poker, api };

@@ -4,6 +4,7 @@ import { UsageError } from '../../../platform/usage-error';
 import type { Assignment } from '../../checks/assignment';
 import type { Evidence } from '../../checks/checklist';
 import { scenarioOf } from '../../checks/scenario';
+import { API_GAMES } from '../names';
 import { Client, WrongAnswer } from './client';
 import { ANSWER_CHECKS, probesOf } from './core';
 import { pokerCore } from './poker';
@@ -11,7 +12,6 @@ import { racesCore } from './races';
 import { NoAnswer, NotSent, Server } from './server';
 import { slotsCore } from './slots';
 
-export const API_GAMES = ['slots', 'races', 'poker'] as const;
 const CORES = { slots: slotsCore, races: racesCore, poker: pokerCore };
 const LISTENS = { id: 'listens', criterion: 'opens', weight: 0, name: 'listens on PORT' };
 

@@ -1,8 +1,2 @@
 export const EXIT = { success: 0, difference: 1, failure: 1, wrongCall: 2 } as const;
 export type ExitStatus = (typeof EXIT)[keyof typeof EXIT];
-
-/** What each command's module exports. */
-export interface Command {
-  readonly usage: string;
-  run(args: string[]): Promise<ExitStatus>;
-}
