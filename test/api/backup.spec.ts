@@ -28,19 +28,21 @@ beforeAll(async () => (env = await newDatabase(DATABASE)));
 test.each(
   [
     ['is not a Trifecta export', '{"seed": 42}\n'],
-    ['is cut short', ''],
+    ['is empty', ''],
+    ['is not a Trifecta export', LINES.join('\n').replace('"version":1', '"version":"1"')],
     ['is cut short', LINES.slice(0, -1).join('\n')],
     ['is not a row', LINES.join('\n').slice(0, -500)],
     ['is not a row', [...LINES, LINES[1]].join('\n')],
     ['is not a row', sealed([{ table: 'migrations; DROP TABLE players', row: {} }])],
     ['is damaged', LINES.join('\n').replace('"Zoë"', '"Eve"')],
     ['format version 3', LINES.join('\n').replace('"version":1', '"version":3')],
-    ['is UTF-16', WINDOWS_FORMS['UTF-16'](LINES.join('\n'))],
-    ['is UTF-16', WINDOWS_FORMS['big-endian UTF-16'](LINES.join('\n'))],
+    ['is not UTF-8', WINDOWS_FORMS['UTF-16'](LINES.join('\n'))],
+    ['is not UTF-8', WINDOWS_FORMS['big-endian UTF-16'](LINES.join('\n'))],
+    ['is not UTF-8', Buffer.from(LINES.join('\n'), 'latin1')],
     ['gzip file is cut short', gzipSync(LINES.join('\n')).subarray(0, -100)],
     ['Line 2 is longer than 4 MiB', `${LINES[0]}\n${'x'.repeat(5_000_000)}`],
     ['Line 1 is longer than 4 MiB', gzipSync(Buffer.alloc(5_000_000))],
-    ['duplicate key', sealed([...ROWS, ROWS.at(-1)])],
+    ['could not be stored: duplicate key', sealed([...ROWS, ROWS.at(-1)])],
   ].map(([cause, input]) => ({ cause, input })),
 )('an import that fails with "$cause" leaves nothing ($#)', async ({ cause, input }) => {
   const { status, stderr } = await run(env, ['import'], { input });

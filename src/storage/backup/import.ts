@@ -19,7 +19,9 @@ export function importData(database: Database, lines: AsyncIterable<string>): Pr
     let count = 0;
     for await (const { table, batch } of inBatches(readRows(lines))) {
       const sql = `INSERT INTO ${table} SELECT * FROM json_populate_recordset(NULL::${table}, $1::text::json)`;
-      await manager.query(sql, [JSON.stringify(batch)]);
+      await manager.query(sql, [JSON.stringify(batch)]).catch((error: unknown) => {
+        throw new Error(`The file's ${table} could not be stored: ${(error as Error).message}`);
+      });
       count += batch.length;
     }
     for (const table of ['players', 'admin_log']) {
@@ -51,18 +53,20 @@ async function* readRows(lines: AsyncIterable<string>): AsyncIterable<Line> {
   const digest = createHash('sha256');
   let number = 0;
   let count = 0;
+  let hasHeading = false;
   let hasEnded = false;
   for await (const line of lines) {
     number++;
     if (line.trim() === '') continue;
     const { table, row, end, ...others } = readLine(line);
-    if (number === 1) {
-      checkHeading(line, others);
+    if (!hasHeading) {
+      checkHeading(others);
+      hasHeading = true;
     } else if (!hasEnded && isObject(end)) {
       hasEnded = true;
       if (end.rows !== count || end.sha256 !== digest.digest('hex')) {
         throw new Error(
-          'The file is damaged: its rows do not match the checksum on its last line.',
+          'The file is damaged or was edited: its rows do not match the checksum on its last line.',
         );
       }
     } else {
@@ -74,6 +78,7 @@ async function* readRows(lines: AsyncIterable<string>): AsyncIterable<Line> {
       yield { table: known, row, length: line.length };
     }
   }
+  if (!hasHeading) throw new Error('The file is empty.');
   if (!hasEnded) throw new Error('The file is cut short: its last line is missing.');
 }
 
@@ -86,17 +91,13 @@ function readLine(line: string): Record<string, unknown> {
   }
 }
 
-function checkHeading(line: string, { format, version }: Record<string, unknown>): void {
-  if (line.includes('{\0"\0')) {
-    throw new Error(
-      `The file is UTF-16, as PowerShell's ">" saves it, which may also have changed its letters. Export again with "trifecta export FILE".`,
-    );
-  }
-  if (format !== HEADING.format) throw new Error('The file is not a Trifecta export.');
+function checkHeading({ format, version }: Record<string, unknown>): void {
+  if (format !== HEADING.format || typeof version !== 'number')
+    throw new Error('The file is not a Trifecta export.');
   // Version 2 only added tables and nullable columns, so older rows go in as they are.
   if (version !== 1 && version !== HEADING.version) {
     throw new Error(
-      `The export has format version ${JSON.stringify(version)}, and this release reads up to ${HEADING.version}. Import it with a newer release.`,
+      `The export has format version ${version}, and this release reads up to ${HEADING.version}. Import it with a newer release.`,
     );
   }
 }

@@ -1,4 +1,4 @@
-import { StringDecoder } from 'node:string_decoder';
+import { TextDecoder } from 'node:util';
 import { describeSize, MIB } from '../../platform/http/sizes';
 
 /** Far longer than any row. */
@@ -6,10 +6,10 @@ const MAX_LINE_LENGTH = 4 * MIB;
 
 /** Splits UTF-8 into lines. Unlike `readline`, it never holds more than one long line. */
 export async function* splitLines(chunks: AsyncIterable<Buffer>): AsyncIterable<string> {
-  const decoder = new StringDecoder();
+  const decoder = new TextDecoder('utf-8', { fatal: true });
   let [line, number] = ['', 1];
   for await (const chunk of chunks) {
-    for (const [index, piece] of decoder.write(chunk).split('\n').entries()) {
+    for (const [index, piece] of decode(decoder, chunk).split('\n').entries()) {
       if (index > 0) {
         yield line.replace(/\r$/, '');
         [line, number] = ['', number + 1];
@@ -22,4 +22,14 @@ export async function* splitLines(chunks: AsyncIterable<Buffer>): AsyncIterable<
     }
   }
   yield line;
+}
+
+function decode(decoder: TextDecoder, chunk: Buffer): string {
+  try {
+    return decoder.decode(chunk, { stream: true });
+  } catch {
+    throw new Error(
+      `The file is not UTF-8 text. PowerShell's ">" saves UTF-16, and may also change letters. Export again with "trifecta export FILE".`,
+    );
+  }
 }
