@@ -34,6 +34,8 @@ export async function trifecta(args: string[]): Promise<ExitStatus> {
     .version(VERSION, '-v, --version')
     .enablePositionalOptions()
     .showHelpAfterError()
+    // Unlike a plain write, console.log does not crash on the closed pipe of `--help | head`.
+    .configureOutput({ writeOut: (text) => console.log(text.trimEnd()) })
     .exitOverride();
   const command = (name: string, summary: string) =>
     program

@@ -21,7 +21,6 @@ export async function call(args, { input = '', terminal = false, sink = new Pass
   ];
   try {
     const status = await trifecta(args);
-    await new Promise((resolve) => process.nextTick(resolve)); // the sink starts to flow
     return { status, ...seen };
   } finally {
     for (const spy of spies) spy.mockRestore();
