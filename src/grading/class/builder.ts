@@ -11,7 +11,7 @@ import { Program, SPARE_OUTPUT_BYTES } from '../running/program';
 import type { Run } from '../running/run-program';
 import { Sandbox } from '../running/sandbox';
 import { Held } from '../submissions/held';
-import type { JavaProject } from '../submissions/java-sources';
+import type { JavaProject } from '../submissions/choice';
 import type { Project } from '../submissions/project';
 
 /** A build may take this many times the limit of a run, and always a minute. */

@@ -1,6 +1,5 @@
 import type { CommandLine } from '../running/launcher';
 import { Held, listed } from './held';
-import type { JavaProject } from './java-sources';
 import { byPath, commonFolder, folderOf, stemOf } from './paths';
 
 export type Language = 'java' | 'python' | 'javascript' | 'c' | 'cpp';
@@ -35,6 +34,15 @@ export type Layout = {
   readonly root: string;
   readonly files: ReadonlyMap<string, Buffer | string>;
 } & ({ readonly java: JavaProject } | Commands);
+
+export interface JavaProject {
+  /** The main class and the asked-for ones, and all that they use. Tests and scraps are left out. */
+  readonly sources: readonly (Source & { readonly compiledAs: string })[];
+  /** The full name of each top-level class, by its simple name. */
+  readonly classes: ReadonlyMap<string, string>;
+  readonly mainClass: string;
+  readonly needsJava25: boolean;
+}
 
 const OLD = /^(?:old|older|backups?|bak|prev|previous|unused)$/;
 /** Students also do their real work under such names. */

@@ -1,4 +1,4 @@
-import { best, type Candidate, differ, nearest, type Source } from './choice';
+import { best, type Candidate, differ, type JavaProject, nearest, type Source } from './choice';
 import { JAVA } from './kinds';
 import { baseName } from './paths';
 
@@ -31,15 +31,6 @@ interface Main {
   readonly type: string;
   /** Whether it is `public static void main(String[])`. */
   readonly isClassic: boolean;
-}
-
-export interface JavaProject {
-  /** The main class and the asked-for ones, and all that they use. Tests and scraps are left out. */
-  readonly sources: readonly JavaSource[];
-  /** The full name of each top-level class, by its simple name. */
-  readonly classes: ReadonlyMap<string, string>;
-  readonly mainClass: string;
-  readonly needsJava25: boolean;
 }
 
 /** The programs among files with any names, in any folders and packages. */

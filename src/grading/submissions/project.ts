@@ -7,6 +7,7 @@ import {
   chooseProgram,
   type Commands,
   differ,
+  type JavaProject,
   type Language,
   type Layout,
   nameScore,
@@ -17,7 +18,7 @@ import {
   undecided,
 } from './choice';
 import { Held, listed } from './held';
-import { type JavaProject, javaPrograms, withoutComments } from './java-sources';
+import { javaPrograms, withoutComments } from './java-sources';
 import { isSource, isWork, OTHER_SOURCE, PYTHON } from './kinds';
 import { commonFolder, folderOf } from './paths';
 import { namesIn, type Recipe, rootFor } from './recipe';

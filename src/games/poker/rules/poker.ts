@@ -6,16 +6,10 @@ import type { Deal, PlaceBets, PokerAction } from './actions';
 import { BETTING_STREETS, dealLayout, PAYS, ROUND_STAKE, STREETS } from './layout';
 import { betsOn, eligibleHands, type PokerRound, showdown, wagerOn } from './round';
 import { pokerTogether } from './together';
-import { type PokerRoundView, ROUND_OUTLINE, viewAction, viewRound } from './views';
+import type { Poker } from './types';
+import { ROUND_OUTLINE, viewAction, viewRound } from './views';
 
-export interface Poker {
-  options: object;
-  state: { readonly round: PokerRound | null };
-  action: PokerAction;
-  round: PokerRound;
-  stateView: object;
-  roundView: PokerRoundView;
-}
+export type { Poker };
 
 export const HAND_NOT_ELIGIBLE: RefusalKind = {
   code: 'hand_not_eligible',

@@ -1,8 +1,8 @@
 import type { Together } from '../../../core/together';
 import type { Bet } from './actions';
 import { CHIP, STREETS } from './layout';
-import type { Poker } from './poker';
 import { betsOn, type PokerRound, wasBetAutomatically } from './round';
+import type { Poker } from './types';
 
 const SHOWDOWN_MS = 8000;
 const STREET_MS = 1000;

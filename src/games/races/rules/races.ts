@@ -4,17 +4,13 @@ import { Refusal, type RefusalKind } from '../../../core/refusal';
 import type { Bet, RacesAction, Start } from './actions';
 import { MIN_ODDS, price } from './book';
 import { drawOrder, perHorse } from './horses';
-import { type OddsRule, openingWeights, weightsAfter } from './odds';
+import { openingWeights, weightsAfter } from './odds';
 import { type Meeting, payoutOf, pendingBets, type Race, winOdds } from './race';
 import { racesTogether } from './together';
-import {
-  formatOdds,
-  type MeetingView,
-  RACE_OUTLINE,
-  type RaceView,
-  viewMeeting,
-  viewRace,
-} from './views';
+import type { Races } from './types';
+import { formatOdds, RACE_OUTLINE, viewMeeting, viewRace } from './views';
+
+export type { Races };
 
 export const MAX_BETS = 20;
 const RECENT_RACES = 5;
@@ -31,15 +27,6 @@ export const BET_NOT_OFFERED: RefusalKind = {
   status: 409,
   title: 'The odds would be too short',
 };
-
-export interface Races {
-  options: { readonly oddsRule: OddsRule };
-  state: Meeting;
-  action: RacesAction;
-  round: Race;
-  stateView: MeetingView;
-  roundView: RaceView;
-}
 
 export const races: Game<Races> = {
   name: 'races',

@@ -1,7 +1,7 @@
 import type { Together } from '../../../core/together';
 import { MIN_LAPS } from './course';
-import type { Races } from './races';
 import { timelineOf } from './timeline';
+import type { Races } from './types';
 
 /** After the last horse has stopped, for the result to be read. */
 const RESULT_MS = 4000;

@@ -1,0 +1,12 @@
+import type { PokerAction } from './actions';
+import type { PokerRound } from './round';
+import type { PokerRoundView } from './views';
+
+export interface Poker {
+  options: object;
+  state: { readonly round: PokerRound | null };
+  action: PokerAction;
+  round: PokerRound;
+  stateView: object;
+  roundView: PokerRoundView;
+}

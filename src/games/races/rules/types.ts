@@ -1,0 +1,13 @@
+import type { RacesAction } from './actions';
+import type { OddsRule } from './odds';
+import type { Meeting, Race } from './race';
+import type { MeetingView, RaceView } from './views';
+
+export interface Races {
+  options: { readonly oddsRule: OddsRule };
+  state: Meeting;
+  action: RacesAction;
+  round: Race;
+  stateView: MeetingView;
+  roundView: RaceView;
+}
