@@ -17,7 +17,7 @@ import { endingGroupsOnSignal } from '../../dist/grading/running/process-group.j
 import { Program } from '../../dist/grading/running/program.js';
 import { markOf } from '../../dist/grading/scoring/mark.js';
 import { readRubric } from '../../dist/grading/scoring/rubric.js';
-import { Held } from '../../dist/grading/submissions/held.js';
+import { HeldError } from '../../dist/grading/submissions/held-error.js';
 import { readSubmission } from '../../dist/grading/submissions/submission.js';
 import { printMachine, printTable, printTargets } from '../support/report.mjs';
 import { startService } from '../support/service.mjs';
@@ -168,7 +168,7 @@ async function mutate(name, { withProgram, examsOf, comparison, reference }) {
     return (
       mutant &&
       withProgram(mutant.files, (program) => fateOf(program, mutant)).catch((error) =>
-        error instanceof Held ? next() : Promise.reject(error),
+        error instanceof HeldError ? next() : Promise.reject(error),
       )
     );
   };

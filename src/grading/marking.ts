@@ -37,7 +37,7 @@ export async function markProgram(marking: Marking, command: CommandLine): Promi
   const findings = await endingGroupsOnSignal(() =>
     runExam(exam, new Program(launcher, command, timeoutSeconds), show),
   );
-  // A misspelt command is a wrong call, and no mark of zero.
+  // A misspelt command is the caller's mistake, so it exits with 2 and gives no mark of zero.
   const failure = findings.scenarios[0]?.failure;
   if (failure?.kind === 'not_started') throw new UsageError(failure.message.replace(/\.?$/, '.'));
   return markOf('.', findings, criteria);

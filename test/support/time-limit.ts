@@ -1,12 +1,14 @@
-import { Running } from '../../src/grading/running/run-program';
+import { ChildProgram } from '../../src/grading/running/run-program';
 
 /**
  * Fires a program's time limit when its output matches, so that a test needs no limit short enough
  * for a slow machine to meet by itself.
  */
 export async function withTimeUpAt(pattern, work) {
-  const { until } = Running.prototype;
-  const watched = jest.spyOn(Running.prototype, 'until').mockImplementation(function (...args) {
+  const { until } = ChildProgram.prototype;
+  const watched = jest.spyOn(ChildProgram.prototype, 'until').mockImplementation(function (
+    ...args
+  ) {
     const timers = jest.spyOn(globalThis, 'setTimeout');
     const run = until.apply(this, args);
     const [[timeUp]] = timers.mock.calls;

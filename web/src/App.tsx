@@ -63,7 +63,7 @@ export function App() {
 
 function Masthead({ page }: { page: string }) {
   const { player, token } = useStore(login) ?? {};
-  // Keeps the name current. It asks seldom, because a whole hall may be logged in.
+  // Keeps the player's name current. It polls rarely, because hundreds may be logged in at once.
   useQuery({
     queryKey: ['name', token, page],
     queryFn: loadMe,

@@ -8,8 +8,8 @@ const MAX_VALUE_LENGTH = 256;
 const isList = (outline: Outline): outline is readonly [Outline] => Array.isArray(outline);
 
 /**
- * Refuses a claim that is not laid out as the outline says. Its values are left alone: a payout of
- * 19.599999 is a fault of the server under test, so it is graded, not refused.
+ * Refuses a claim whose structure differs from the outline. Values are not checked here: a payout of
+ * 19.599999 is a bug in the server under test, so it is reported as a difference.
  */
 export function checkLayout(outline: Outline, claim: unknown, path: Path): void {
   if (typeof outline === 'function') {

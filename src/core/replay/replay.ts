@@ -12,14 +12,14 @@ export interface RevealedSecret {
   readonly serverSeed: string;
 }
 
-/** A request that some server was sent, and what the record says became of it. */
+/** A request that was sent to some server, and whether the record says it was refused. */
 export interface RecordedAction {
-  /** Validates it as live play does. A wrong wager is part of the story, not a fault of the record. */
+  /** Validates as live play does. An invalid wager is a refused action, not a malformed record. */
   readonly read: () => Action;
   readonly refused: string | null;
 }
 
-/** A record that is well formed. Whether it is true is for the replay to say. */
+/** A well-formed record. The replay decides whether its claims are true. */
 export interface GameRecord {
   readonly rulesVersion: number;
   readonly origin: Origin;
@@ -32,9 +32,9 @@ export interface GameRecord {
 
 export type Replay = ReturnType<typeof replayRecord>['answer'];
 
-type Fate = (Applied & { readonly action: Action }) | Refusal;
+type ActionResult = (Applied & { readonly action: Action }) | Refusal;
 
-/** Plays a record again and grades its claims. `reason` is a sentence on the difference, if it needs one. */
+/** Replays a record and compares its claims. `reason` explains the difference where that helps. */
 export function replayRecord(game: Game, record: GameRecord) {
   const played = playActions(game, record);
   const difference = brokenCommitment(record) ?? wrongRound(game, record, played) ?? played.stop;
@@ -50,27 +50,27 @@ export function replayRecord(game: Game, record: GameRecord) {
   return { answer, reason: difference?.reason ?? null };
 }
 
-/** `stop` is the action that ended the replay early, because its fate is not what the record claims. */
+/** `stop` is the difference that ended the replay early: a refusal that the record has wrong. */
 function playActions(game: Game, record: GameRecord) {
   const rounds: RoundView[] = [];
   let table = openTable(game, record.options, record.origin, record.bankroll, record.rulesVersion);
   let dictated = 0;
 
   for (const [index, action] of record.actions.entries()) {
-    const fate = decide(game, table, action);
-    if (!isAsClaimed(fate, action)) {
-      return { table, rounds, dictated, stop: wrongFate(fate, action, index) };
+    const result = decide(game, table, action);
+    if (!isAsClaimed(result, action)) {
+      return { table, rounds, dictated, stop: wrongRefusal(result, action, index) };
     }
-    if (fate instanceof Refusal || action.refused !== null) continue;
-    table = fate.table;
-    if (fate.finished) rounds.push(game.viewRound(fate.finished));
-    if (fate.action.outcome) dictated++;
+    if (result instanceof Refusal || action.refused !== null) continue;
+    table = result.table;
+    if (result.finished) rounds.push(game.viewRound(result.finished));
+    if (result.action.outcome) dictated++;
   }
   return { table, rounds, dictated, stop: null };
 }
 
 /** What live play would do with a request. */
-function decide(game: Game, table: Table, { read }: RecordedAction): Fate {
+function decide(game: Game, table: Table, { read }: RecordedAction): ActionResult {
   try {
     const action = read();
     return { ...apply(game, table, action), action };
@@ -80,17 +80,21 @@ function decide(game: Game, table: Table, { read }: RecordedAction): Fate {
   }
 }
 
-function isAsClaimed(fate: Fate, { refused }: RecordedAction): boolean {
-  if (fate instanceof Refusal) return fate.code === refused;
-  // A shared wallet may have been short for any stake: the record alone cannot tell.
-  const mayBeShort = fate.table.balance === null && fate.wagered > 0;
+function isAsClaimed(result: ActionResult, { refused }: RecordedAction): boolean {
+  if (result instanceof Refusal) return result.code === refused;
+  // The record does not show a shared wallet's balance, so any stake may have lacked funds.
+  const mayBeShort = result.table.balance === null && result.wagered > 0;
   return refused === null || (refused === 'insufficient_funds' && mayBeShort);
 }
 
-function wrongFate(fate: Fate, { refused }: RecordedAction, index: number): Difference {
+function wrongRefusal(
+  result: ActionResult,
+  { refused }: RecordedAction,
+  index: number,
+): Difference {
   const path = ['actions', index, 'refused'];
-  return fate instanceof Refusal
-    ? { path, expected: fate.code, actual: refused, reason: fate.message }
+  return result instanceof Refusal
+    ? { path, expected: result.code, actual: refused, reason: result.message }
     : { path, expected: null, actual: refused, reason: 'The rules accept this action.' };
 }
 
@@ -106,7 +110,7 @@ function brokenCommitment({ fairness }: GameRecord): Difference | null {
   };
 }
 
-/** After an early stop, only the rounds before it can be compared: they came first. */
+/** After an early stop, only the rounds before it can be compared. */
 function wrongRound(
   game: Game,
   record: GameRecord,

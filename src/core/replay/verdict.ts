@@ -1,12 +1,12 @@
 import { type Path, pointer } from '../input-error';
 import type { Scalar } from '../outline';
 
-/** A place where a record parts from the rules. `expected` is ours, and `actual` the record's. */
+/** Where a record differs from the replay. `expected` is the replay's value, `actual` the record's. */
 export interface Difference {
   readonly path: Path;
   readonly expected: Scalar | null;
   readonly actual: Scalar | null;
-  /** Why, in a sentence, where the two values do not say it all. */
+  /** An explanation, where the two values are not enough. */
   readonly reason?: string;
 }
 

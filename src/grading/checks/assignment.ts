@@ -4,7 +4,6 @@ import type { Program } from '../running/program';
 import type { Check, Checklist } from './checklist';
 import type { Scenario, ScenarioResult } from './scenario';
 
-/** A piece of coursework, and how it is marked. */
 export interface Assignment {
   readonly title: string;
   /** With their default points, in the order of the reports. */
@@ -39,6 +38,6 @@ export interface Exam {
   readonly checks: readonly Check[];
   /** How many scenarios it has. */
   readonly size: number;
-  /** Yields each scenario as it ends. The checklist is whole once the last has been taken. */
+  /** Yields each scenario as it ends. The checklist is complete only after the last one. */
   run(program: Program, checklist: Checklist): AsyncIterable<ScenarioResult>;
 }

@@ -1,13 +1,13 @@
-import type { Mishap } from '../running/run-program';
+import type { RunFailure } from '../running/run-program';
 
-/** One rule that a submission must keep. It is passed or lost whole. */
+/** One requirement on a submission. It passes or fails, with no partial credit. */
 export interface Check {
   readonly id: string;
   readonly criterion: string;
   readonly name: string;
   /** Its share of the criterion's points. With 0, it costs only the checks that need it. */
   readonly weight: number;
-  /** The ids of the checks without which it proves nothing. */
+  /** The ids of the checks that must pass for this one to mean anything. */
   readonly needs?: readonly string[];
 }
 
@@ -15,12 +15,12 @@ export interface Check {
 export interface Evidence {
   /** What was seen, and never a guess at its cause. */
   readonly summary: string;
-  /** What it takes to repeat it. */
+  /** The input that reproduces the failure. */
   readonly input: string;
   readonly expected: string;
   readonly actual: string;
   readonly errors: string;
-  readonly mishap?: Mishap | null;
+  readonly mishap?: RunFailure | null;
   /** A criterion in which the same mistake would show. Only the greater loss is charged. */
   readonly overlaps?: string;
 }
@@ -43,7 +43,7 @@ export class Checklist {
     this.checks = new Map(checks.map((check) => [check.id, check]));
   }
 
-  /** Notes one trial of a check, with `null` if it went well. The first failure stands. */
+  /** Records one trial of a check, with `null` for a pass. Only the first failure is kept. */
   record(id: string, evidence: Evidence | null): void {
     this.seen.set(id, this.seen.get(id) ?? evidence);
   }
@@ -75,13 +75,13 @@ export class Checklist {
     }));
   }
 
-  /** A need that this exam does not test is taken as met. */
+  /** A prerequisite that this exam does not test counts as met. */
   private unmetNeed(id: string): string | undefined {
     const hasPassed = (need: string) => this.seen.get(need) === null && this.canTry(need);
     return this.checks.get(id)?.needs?.find((need) => this.checks.has(need) && !hasPassed(need));
   }
 
-  /** Follows needs and stops back to a check that the student will see as failed. */
+  /** Traces back to the failed check that kept this one from being tried. */
   private failureBehind(id: string, visited: readonly string[] = []): string | null {
     const next = this.unmetNeed(id) ?? this.stoppers.get(id);
     if (next === undefined || visited.includes(next)) return null;

@@ -3,7 +3,7 @@ import type { Exam } from './assignment';
 import { Checklist, type CheckResult } from './checklist';
 import type { ScenarioResult } from './scenario';
 
-/** All that an exam showed of one program. It holds no points, which the rubric gives. */
+/** The results of one program's exam, before the rubric turns them into points. */
 export interface Findings {
   readonly scenarios: readonly ScenarioResult[];
   readonly checks: readonly CheckResult[];

@@ -1,15 +1,14 @@
 import type { Seed } from '../../core/seed';
 import { type CompareMode, compareOutput } from '../../games/slots/console/compare';
 import { shorten } from '../../platform/printable';
-import { copy, explained, gist } from '../running/errors';
-import type { Mishap, Run } from '../running/run-program';
+import { copy, explained, shortErrors } from '../running/errors';
+import type { RunFailure, Run } from '../running/run-program';
 import { notTriedSentence, type Verdict } from './checklist';
 
-/** One run of a program. The right output follows from the rules, so it is never written down. */
+/** One run of a program. The expected output is computed from the rules. */
 export interface Scenario {
   readonly name: string;
   readonly seed: Seed;
-  /** Standard input, whole. */
   readonly input: string;
 }
 
@@ -18,7 +17,7 @@ export interface ScenarioResult extends Scenario {
 }
 
 export interface Failure {
-  readonly kind: Mishap['kind'] | 'difference' | 'not_tried' | 'not_marked';
+  readonly kind: RunFailure['kind'] | 'difference' | 'not_tried' | 'not_marked';
   readonly message: string;
   /** The first differing line, as in a transcript's verdict. `null`s if the output was right. */
   readonly line: number | null;
@@ -42,16 +41,15 @@ export function failureOf(right: string, run: Run, compare: CompareMode): Failur
     line,
     expected,
     actual: actual === null || hasEnded ? null : copy(shorten(actual)),
-    stderr: gist(run),
+    stderr: shortErrors(run),
   };
 }
 
-/** A failure with no output to compare. */
 export function bareFailure(kind: Failure['kind'], message: string, stderr = ''): Failure {
   return { kind, message, line: null, expected: null, actual: null, stderr };
 }
 
-/** A check that is a scenario of its own, as the reports list it. */
+/** Presents a check's verdict as a scenario, for the reports. */
 export function scenarioOf(name: string, seed: Seed, verdict: Verdict): ScenarioResult {
   if (verdict.state === 'passed') return { name, seed, input: '', failure: null };
   if (verdict.state === 'not_tried') {

@@ -10,11 +10,11 @@ import { type CommandLine, openWorkspace, versionOf, type Workspace } from '../r
 import { Program, SPARE_OUTPUT_BYTES } from '../running/program';
 import type { Run } from '../running/run-program';
 import { Sandbox } from '../running/sandbox';
-import { Held } from '../submissions/held';
+import { HeldError } from '../submissions/held-error';
 import type { JavaProject } from '../submissions/choice';
 import type { Project } from '../submissions/project';
 
-/** A build may take this many times the limit of a run, and always a minute. */
+/** A build may take this many times a run's time limit, and at least a minute. */
 const BUILD_FACTOR = 6;
 /** The first JDK that starts a `main` which is not `public static void main(String[])`. */
 const INSTANCE_MAIN_JDK = 25;
@@ -41,7 +41,7 @@ export interface BuilderOptions {
 
 /** Turns a project into a program that is ready to run, in a folder of its own below `scratch`. */
 export class Builder {
-  /** Such as "python3 3.11.2", by program. Code that is too new for one does not compile. */
+  /** Such as "python3 3.11.2", by program. It explains a build that fails on newer syntax. */
   private readonly versions = new Map<string | undefined, string>();
 
   private constructor(
@@ -51,11 +51,11 @@ export class Builder {
     private readonly jdk: Jdk | null,
   ) {}
 
-  /** Tries every tool first, since a missing one is the machine's fault and must mark nobody. */
+  /** Tries every tool first, so that a missing one stops the run and costs no student marks. */
   static async open(scratch: string, options: BuilderOptions): Promise<Builder> {
     const assets = join(scratch, 'assets');
     await (options.assets ? cp(options.assets, assets, { recursive: true }) : mkdir(assets));
-    // A rubric's commands may use a JDK too, so one is shown if there is one.
+    // A rubric's commands may use a JDK too, so the sandbox gets one if it is installed.
     const jdk = await (options.compilesJava ? Jdk.find() : Jdk.find().catch(() => null));
     if (options.compilesJava) await jdk?.compileHarness(assets);
     const tools = [...options.tools, ...(jdk ? [jdk.home] : [])];
@@ -67,7 +67,7 @@ export class Builder {
     return builder;
   }
 
-  /** Throws `Held` if the project does not build. */
+  /** Throws `HeldError` if the project does not build. */
   withProgram<T>(project: Project, use: (program: Program) => Promise<T>): Promise<T> {
     return this.inWorkspace(project.files, async (workspace) => {
       if ('java' in project) {
@@ -86,7 +86,7 @@ export class Builder {
     if (!jdk) throw new Error('The builder was opened without Java.');
     if (needsJava25 && jdk.version < INSTANCE_MAIN_JDK) {
       const message = `It is written for Java ${INSTANCE_MAIN_JDK}, and the marking machine has JDK ${jdk.version}.`;
-      throw new Held('build_failed', message);
+      throw new HeldError('build_failed', message);
     }
     const paths = sources.map(({ compiledAs }) => compiledAs);
     await this.build(workspace, jdk.javac(workspace.assets, paths), `JDK ${jdk.version}`);
@@ -109,7 +109,7 @@ export class Builder {
     const error = mishap.kind === 'crash' && COMPILER_ERROR.exec(log)?.[0];
     const complaint = `It does not compile${compiler ? ` with ${compiler}` : ''}`;
     const message = error ? `${complaint}: ${error.trim()}` : `The build ${mishap.message}.`;
-    throw new Held('build_failed', message, log);
+    throw new HeldError('build_failed', message, log);
   }
 
   /** Any answer to `--version` will do, since not every program knows that option. */
@@ -169,7 +169,10 @@ async function writeFiles(root: string, files: Project['files']): Promise<void> 
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (code === 'ENOSPC' || code === 'EDQUOT') throw error;
-      throw new Held('unreadable', `${shorten(path)} cannot be a file's name (${String(code)}).`);
+      throw new HeldError(
+        'unreadable',
+        `${shorten(path)} cannot be a file's name (${String(code)}).`,
+      );
     }
   }
 }

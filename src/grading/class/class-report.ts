@@ -1,4 +1,4 @@
-import type { Outcome } from './examine';
+import type { ExamResult } from './examine';
 import type { ClassReport } from '../reports/class-page';
 import type { StudentRecord } from './roster';
 import { markOf, type StudentMark, sumOf, type TestedCriterion } from '../scoring/mark';
@@ -13,7 +13,7 @@ export interface Marked {
 
 export function studentMark(
   student: StudentRecord,
-  outcome: Outcome,
+  outcome: ExamResult,
   criteria: readonly TestedCriterion[],
   latePenaltyPercent: number,
 ): StudentMark {
@@ -35,7 +35,7 @@ export function studentMark(
 }
 
 /** Why the work is held, or else the first run that did not end well. */
-function firstMishap({ status, scenarios }: Outcome): string[] {
+function firstMishap({ status, scenarios }: ExamResult): string[] {
   for (const { name, failure } of scenarios) {
     if (!failure || failure.kind === 'difference' || failure.kind === 'not_tried') continue;
     return [status === 'marked' ? `In ${name}, it ${failure.message}.` : failure.message];
@@ -43,7 +43,7 @@ function firstMishap({ status, scenarios }: Outcome): string[] {
   return [];
 }
 
-/** Adds what concerns the instructor alone, which is why it comes after the students' pages. */
+/** Adds remarks for the instructor only, so call it after the students' pages are written. */
 export function classReport(
   marked: readonly Marked[],
   strays: readonly string[],

@@ -7,12 +7,11 @@ import { bareFailure } from '../checks/scenario';
 import { programsIn } from '../running/launcher';
 import type { Status } from '../scoring/mark';
 import type { Student } from '../platforms/download';
-import { Held } from '../submissions/held';
+import { HeldError } from '../submissions/held-error';
 import { readSubmission, type Recipe, type Submission } from '../submissions/submission';
 
 /** What a student's files show before anything is run. */
 export interface Survey {
-  /** Of the program's files. */
   readonly hash: string;
   /** Its main class or its command. The same files may hold two programs. */
   readonly start: string;
@@ -23,13 +22,12 @@ export interface Survey {
   readonly unused: readonly string[];
   /** Equal for submissions that differ only in spacing and comments. `null` if there is no program. */
   readonly fingerprint: string | null;
-  /** Of the upload that counts. */
+  /** Whether the upload that is marked was late. */
   readonly isLate: boolean;
   readonly sentAt: string | null;
 }
 
-/** What came of building and running a student's program. */
-export interface Outcome extends Findings {
+export interface ExamResult extends Findings {
   readonly status: Status;
 }
 
@@ -61,28 +59,28 @@ export function examine(
   recipe: Recipe,
   builder: Builder,
   exam: Exam,
-): Promise<Outcome> {
-  const attempt = async (): Promise<Outcome> => {
+): Promise<ExamResult> {
+  const attempt = async (): Promise<ExamResult> => {
     const { project } = await readSubmission(uploads, recipe);
     const findings = await builder.withProgram(project, (program) => runExam(exam, program));
     const unstarted = findings.scenarios.find(({ failure }) => failure?.kind === 'not_started');
     if (unstarted?.failure) {
       const { message, stderr } = unstarted.failure;
-      throw new Held('build_failed', `On the marking machine, it ${message}`, stderr);
+      throw new HeldError('build_failed', `On the marking machine, it ${message}`, stderr);
     }
     return { status: 'marked', ...findings };
   };
   return attempt().catch(ifHeld(heldOutcome));
 }
 
-function heldOutcome({ status, message, log }: Held): Outcome {
+function heldOutcome({ status, message, log }: HeldError): ExamResult {
   const failure = bareFailure('not_marked', printable(message), log);
   return { status, scenarios: [{ name: status, seed: '0', input: '', failure }], checks: [] };
 }
 
-function ifHeld<T>(handle: (held: Held) => T): (error: unknown) => T {
+function ifHeld<T>(handle: (held: HeldError) => T): (error: unknown) => T {
   return (error) => {
-    if (error instanceof Held) return handle(error);
+    if (error instanceof HeldError) return handle(error);
     throw error;
   };
 }

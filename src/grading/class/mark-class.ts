@@ -23,7 +23,6 @@ import { Gradebook } from '../platforms/gradebook';
 import type { Recipe } from '../submissions/submission';
 
 export interface ClassOptions {
-  /** How many submissions to mark at once. */
   readonly jobs: number;
   readonly isSandboxed: boolean;
   /** In place of the rubric's `run`. */
@@ -38,7 +37,7 @@ export interface ClassOptions {
   readonly replacesMarks: boolean;
 }
 
-/** From a download to marks, and with `out` to feedback and a filled gradebook. */
+/** Marks a download. With `out`, also writes feedback and fills in the gradebook. */
 export async function markClass(
   marking: Marking,
   download: Download,
@@ -86,7 +85,7 @@ export async function markClass(
     show();
     return inParallel(students, options.jobs, async (student): Promise<Marked> => {
       const [files, earlier] = [sent.get(student.id), out?.recall(student)];
-      // Held work is tried again, since the marking machine may have been mended.
+      // Held work is tried again, because the marking machine may have been fixed since.
       const isNeeded = files && earlier?.status !== 'marked';
       const outcome = isNeeded ? await examine(files, recipe, builder, exam) : earlier;
       if (!outcome) throw new Error(`The findings of ${student.id} have gone.`);
@@ -115,13 +114,13 @@ async function readGradebook({ gradebook: file, column }: ClassOptions, { studen
   );
 }
 
-/** No student can know it, and the same download always gives the same one. */
+/** Derived from all submissions, so no student can know it and the same download repeats it. */
 function seedOf(surveys: readonly Survey[]): Seed {
   const hashes = surveys.map((one) => one.hash).sort();
   return String(hash('sha256', hashes.join(), 'buffer').readBigInt64BE());
 }
 
-/** Gives what the instructor should know of it. */
+/** Returns warnings for the instructor. */
 function fillGradebook(
   out: OutFolder,
   gradebook: Gradebook | null,
@@ -142,7 +141,7 @@ function fillGradebook(
   return notes;
 }
 
-/** The folder goes, and every program is ended, however the work ends. */
+/** Removes the folder and ends every program afterwards, even on an error or a signal. */
 async function inScratchFolder<T>(work: (scratch: string) => Promise<T>): Promise<T> {
   try {
     const scratch = mkdtempSync(join(tmpdir(), 'trifecta-'));
@@ -157,7 +156,7 @@ async function inScratchFolder<T>(work: (scratch: string) => Promise<T>): Promis
   }
 }
 
-/** Results in the order of `items`. After an error, no more are begun, and those in hand finish. */
+/** Results are in the order of `items`. After an error, running jobs finish and no new ones start. */
 async function inParallel<T, R>(items: readonly T[], jobs: number, work: (item: T) => Promise<R>) {
   const limit = pLimit(jobs);
   const stop = new AbortController();

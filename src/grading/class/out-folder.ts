@@ -14,17 +14,17 @@ import { count, printable } from '../../platform/printable';
 import { sha256 } from '../../platform/sha256';
 import { UsageError } from '../../platform/usage-error';
 import type { StudentRecord } from './roster';
-import type { Outcome } from './examine';
+import type { ExamResult } from './examine';
 import type { Written } from '../platforms/gradebook';
 
 const RUN_FILE = 'run.json';
 const GENERATOR = 'trifecta grade';
 const MAX_NAME_LENGTH = 60;
 const NAMED_STUDENTS = 5;
-/** What a file manager leaves in a folder that its user sees as empty, and our own unfinished write. */
+/** Files that do not make a folder non-empty: file managers' hidden ones, and our own partial write. */
 const IGNORED = ['.DS_Store', 'Thumbs.db', 'desktop.ini', `${RUN_FILE}.part`];
 
-/** All that decides a mark, beside the student's files. */
+/** Everything that affects a mark, apart from the student's files. */
 export type Settings = { readonly seed: Seed } & Readonly<Record<string, unknown>>;
 
 interface RunFile {
@@ -38,10 +38,10 @@ interface FindingsFile {
   /** The hash of the settings that it was marked under. */
   readonly settings: string;
   readonly student: StudentRecord;
-  readonly outcome: Outcome;
+  readonly outcome: ExamResult;
 }
 
-/** What `--out` holds and remembers. A file is written whole or not at all, so a run can stop anywhere. */
+/** The `--out` folder. Files are written atomically, so a run can be interrupted at any point. */
 export class OutFolder {
   /** By student id: the name of their files, without its extension. */
   private readonly stems = new Map<string, string>();
@@ -63,7 +63,7 @@ export class OutFolder {
         ),
       );
     }
-    // Marked as another assignment, a whole class would get 0 in place of the marks that it has.
+    // With the wrong assignment, the whole class's marks would be overwritten with 0.
     const earlier = String(this.run.settings.assignment);
     if (earlier !== assignment) {
       throw new UsageError(
@@ -109,7 +109,7 @@ export class OutFolder {
       );
     }
     this.saveRun({ generator: GENERATOR, settings, written: this.written });
-    // Some file systems do not tell capitals from small letters.
+    // Some file systems ignore letter case.
     const taken = new Set([...this.stems.values()].map((stem) => stem.toLowerCase()));
     for (const id of ids.filter((one) => !this.stems.has(one))) {
       const letters = Array.from(id.replace(/[^\p{L}\p{M}\d _.,@'-]|^\./gu, '_'));
@@ -122,14 +122,14 @@ export class OutFolder {
   }
 
   /** What an earlier run found in the same files, under the same settings. */
-  recall({ id, hash }: StudentRecord): Outcome | undefined {
+  recall({ id, hash }: StudentRecord): ExamResult | undefined {
     const earlier = this.remembered.get(id);
     const isSame =
       earlier?.student.hash === hash && earlier.settings === hashOf(this.run?.settings);
     return isSame ? this.readFindings(this.stemOf(id)).outcome : undefined;
   }
 
-  saveStudent(student: StudentRecord, outcome: Outcome, page: string): void {
+  saveStudent(student: StudentRecord, outcome: ExamResult, page: string): void {
     const file: FindingsFile = { settings: hashOf(this.run?.settings), student, outcome };
     this.write(`findings/${this.stemOf(student.id)}.json`, JSON.stringify(file));
     this.write(`feedback/${this.stemOf(student.id)}.html`, page);
@@ -139,7 +139,7 @@ export class OutFolder {
     return `feedback/${encodeURIComponent(this.stemOf(id))}.html`;
   }
 
-  /** The record goes first, so that no mark is ever uploaded and then taken for the instructor's. */
+  /** Saves run.json first, so that a later run never mistakes our marks for ones given by hand. */
   saveGradebook(csv: string, written: Written): void {
     if (this.run) this.saveRun({ ...this.run, written });
     this.write('gradebook.csv', csv);

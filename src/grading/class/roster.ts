@@ -8,12 +8,12 @@ export type Surveyed = Student & { readonly survey: Survey };
 /** What is known of a student beside their findings. `--out` keeps it from run to run. */
 export interface StudentRecord {
   readonly id: string;
-  /** As the download has it. */
+  /** The name in the download. */
   readonly name: string;
   readonly isLate: boolean;
-  /** What a gradebook says, which outlives a run without one. */
+  /** The student's gradebook row, remembered for later runs without a gradebook. */
   readonly listed: { readonly name: string; readonly isLate: boolean } | null;
-  /** Of their files, what is started, and the time limit. */
+  /** A hash of the student's files, the entry point and the time limit. */
   readonly hash: string;
   readonly remarks: readonly string[];
   readonly unused: readonly string[];

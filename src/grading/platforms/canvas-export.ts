@@ -49,7 +49,7 @@ export function canvasSheet({ heading, rows }: Table, column: string | undefined
     markAt: titles.length - 1,
     commentAt: -1,
     takesDecimalComma: true,
-    // The importer does not know `LastName` behind one, and refuses the file.
+    // Canvas does not recognise `LastName` after a byte-order mark, and refuses the file.
     takesByteOrderMark: titles[0] === 'Student',
     // A group's files have the group's name and one member's id, so names are not compared.
     rowsOf: (sender) => students.filter(({ id }) => id === sender.id),

@@ -16,10 +16,10 @@ import { isArchive } from '../submissions/unpack';
 const MAX_RECEIPT_BYTES = 2 ** 16;
 
 export interface Student {
-  /** No other student of the download has it. */
+  /** Unique within the download. */
   readonly id: string;
   readonly name: string;
-  /** Of every attempt, the latest first. */
+  /** The uploads of all attempts, the latest first. */
   readonly uploads: readonly Upload[];
 }
 
@@ -34,7 +34,7 @@ type LabelledFile = Label & { readonly file: SentFile };
 
 export const byName = new Intl.Collator('en', { numeric: true }).compare;
 
-/** Sorts a zip or a folder by student. `own` are paths of this call, which may lie in that folder. */
+/** Groups a zip or a folder by student. `own` are our output and gradebook, which are skipped. */
 export async function openDownload(path: string, own: readonly string[]): Promise<Download> {
   const { files, close } = await listFiles(path, own).catch((error: unknown) => {
     const cause = (error as Error).message;
@@ -101,7 +101,7 @@ async function studentOf(all: readonly LabelledFile[]): Promise<Student> {
   return { id, name: (await nameOnReceipt(files)) ?? (name || id), uploads };
 }
 
-/** Two downloads in one folder can have one number for two names. */
+/** Makes ids unique: two downloads in one folder can use the same number for different students. */
 function withOwnIds(students: readonly Student[]): Student[] {
   const taken = new Set(students.map(({ id }) => id));
   return students.map((student) => {

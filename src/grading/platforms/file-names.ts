@@ -1,4 +1,3 @@
-/** What the name of a file in a download says. */
 export interface Label {
   readonly id: string;
   readonly name: string;
@@ -14,7 +13,7 @@ export interface Label {
   readonly isReceipt?: boolean;
 }
 
-/** The group of those who are in no group has no number. */
+/** Moodle gives no number to its default group, for students who are in no group. */
 const MOODLE = /^(?<name>[^/]*?)(?:_(?<id>\d+))?_assignsubmission_[a-z]+(?:_?\/|_)(?<path>.*)$/s;
 const BLACKBOARD =
   /^[^/]*_(?<id>[^_/]+)_attempt_(?<sentAt>\d{4}(?:-\d\d){5})(?:_(?<path>.+)|\.txt)$/s;
@@ -30,7 +29,7 @@ const DOCUMENT = /\.(?:csv|docx?|html|json|md|pdf|txt|xlsx?)$/i;
 /** A smaller number in a file's name is more likely an exercise's than an id. */
 const LEAST_ID = 100;
 
-/** By path, the names that a platform gave. One name may look like Canvas's by chance, so all are read together. */
+/** Parses the platform's file names. All are read together, as one may look like Canvas's by chance. */
 export function platformLabels(paths: readonly string[]): Map<string, Label> {
   const prefix = blackboardPrefix(paths);
   const canvas = canvasLabels(paths);
@@ -72,7 +71,7 @@ function blackboardLabel(full: string, prefix: string): Label | null {
   return { id, name: id, attempt: sentAt, sentAt, path: path ?? full, isReceipt: !path };
 }
 
-/** The assignment's name and a user's may both hold `_`. What all students share is the assignment's. */
+/** Assignment and user names may both contain `_`, so the prefix common to all is the assignment. */
 function blackboardPrefix(paths: readonly string[]): string {
   const starts = paths
     .filter((path) => BLACKBOARD.test(path))
@@ -115,7 +114,7 @@ function canvasLabel(full: string, pattern: RegExp): Label | null {
   };
 }
 
-/** Whether most of what could be a student's work has a name whose numbers can be Canvas's ids. */
+/** Whether most of the files that could be students' work are named as Canvas names them. */
 function isCanvas(labels: ReadonlyMap<string, Label>, paths: readonly string[]): boolean {
   const all = [...labels.values()];
   const contradict = (a: Label, b: Label) =>

@@ -5,9 +5,14 @@ import { textOf } from '../../platform/text';
 import { UsageError } from '../../platform/usage-error';
 import { canvasSheet, isCanvasHeading } from './canvas-export';
 import { isMoodleHeading, moodleSheet } from './moodle-worksheet';
-import { type Entry, same, type Sender, type Sheet, type StudentRow, tableIn } from './sheet';
-
-export type { Entry };
+import {
+  type GradebookEntry,
+  same,
+  type Submitter,
+  type Sheet,
+  type StudentRow,
+  tableIn,
+} from './sheet';
 
 const EXCUSE = /^(?:ex|exc|excused?|exempt(?:ed)?|entschuldigt)\.?$/i;
 const FORMULA = /^\s*(?:[=@]|[+-](?![\d.,]*$))/;
@@ -20,7 +25,7 @@ const NO_HEADING =
 export type Written = Readonly<Record<string, readonly string[]>>;
 
 export interface Filling {
-  readonly student: Sender;
+  readonly student: Submitter;
   /** From 0 to 1. */
   readonly share: number;
   readonly comment: string;
@@ -38,7 +43,6 @@ export interface Filled {
   readonly notes: string[];
 }
 
-/** What becomes of one student's row. */
 interface Change {
   readonly mark?: string;
   readonly comment?: string;
@@ -68,13 +72,13 @@ export class Gradebook {
     }
   }
 
-  /** Those from whom work is expected. */
-  get entries(): readonly Entry[] {
+  /** The students who are expected to submit. */
+  get entries(): readonly GradebookEntry[] {
     return this.sheet.students.filter(({ isTestStudent }) => !isTestStudent);
   }
 
   /** A student's row, the rows of a Moodle group's members, or none. */
-  entriesOf(student: Sender): readonly Entry[] {
+  entriesOf(student: Submitter): readonly GradebookEntry[] {
     return this.sheet.rowsOf(student);
   }
 
@@ -88,7 +92,7 @@ export class Gradebook {
     const written = { ...options.written };
     const notes: string[] = [];
     const body = students.map((row) => {
-      // The platform reads marks and comments back, so a `'` before one would change it.
+      // No `'` is put before marks and comments, because the platform would import it as part of them.
       const cells = row.cells.map((cell, at) =>
         at === markAt || at === commentAt ? cell : asText(cell),
       );

@@ -1,6 +1,6 @@
-import { cellOf, columnOf, type Row, same, type Sender, type Sheet, type Table } from './sheet';
+import { cellOf, columnOf, type Row, same, type Submitter, type Sheet, type Table } from './sheet';
 
-/** Columns come and go with the settings, so only their names tell them apart. */
+/** The columns depend on Moodle's settings, so they are found by name. */
 const ENGLISH = {
   id: 'Identifier',
   name: 'Full name',
@@ -72,8 +72,8 @@ export function moodleSheet({ heading, rows }: Table): Sheet {
       };
     });
 
-  /** Groups and participants are numbered apart, so a number alone proves nothing. */
-  function rowsOf({ id, name }: Sender) {
+  /** Groups and participants are numbered separately, so the name must match too. */
+  function rowsOf({ id, name }: Submitter) {
     const members = students.filter(({ group }) => group && same(inPath(group), inPath(name)));
     if (members.length > 0) return members;
     return students.filter(

@@ -13,18 +13,18 @@ export interface Table {
 }
 
 /** A student or a group, as a download names them. */
-export interface Sender {
+export interface Submitter {
   readonly id: string;
   readonly name: string;
 }
 
-export interface Entry {
+export interface GradebookEntry {
   readonly id: string;
   readonly name: string;
   readonly isLate: boolean;
 }
 
-export interface StudentRow extends Entry {
+export interface StudentRow extends GradebookEntry {
   readonly cells: Row;
   /** The most that can be given, as the file writes it. */
   readonly maximum: string;
@@ -35,7 +35,7 @@ export interface StudentRow extends Entry {
 
 /** One assignment's part of a platform's gradebook, laid out for its importer. */
 export interface Sheet {
-  /** Tells this assignment's cells from another's. */
+  /** Identifies the assignment among the cells that earlier runs wrote. */
   readonly key: string;
   readonly headings: readonly Row[];
   readonly students: readonly StudentRow[];
@@ -44,7 +44,7 @@ export interface Sheet {
   readonly commentAt: number;
   readonly takesDecimalComma: boolean;
   readonly takesByteOrderMark: boolean;
-  rowsOf(sender: Sender): readonly StudentRow[];
+  rowsOf(sender: Submitter): readonly StudentRow[];
 }
 
 /** The rows from the heading on, without blank ones. Null if no row is a heading. */

@@ -69,7 +69,7 @@ export function gradescopeReport(mark: Mark | StudentMark): string {
     output_format: 'text',
     visibility: 'after_published',
   }));
-  // This is shown at once. A program chooses its own error messages, so it has none of a run's.
+  // Students see this at once. It omits a run's error output, through which a program could leak cases.
   const { message = '', stderr = '' } = mark.scenarios[0]?.failure ?? {};
   const lines =
     mark.score === null ? [message, stderr] : [scoreSentence(mark), ...lostSentences(mark)];

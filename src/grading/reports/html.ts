@@ -8,7 +8,7 @@ export class Html {
 
 type Content = Html | string | number | false | undefined | readonly Content[];
 
-/** Whatever is put in stays text, unless it is `Html` itself. */
+/** Escapes every interpolated value that is not already `Html`. */
 export function html(parts: TemplateStringsArray, ...contents: Content[]): Html {
   return new Html(
     parts.map((part, index) => part.replace(/\n\s*/g, '\n') + render(contents[index])).join(''),

@@ -6,7 +6,6 @@ const CONTEXT = 5;
 
 type Row = readonly [expected: string | undefined, actual: string | undefined];
 
-/** Two outputs, line beside line, with their differences marked. */
 export function sideBySide(expected: string, actual: string): Html {
   const rows = align(linesOf(expected), linesOf(actual));
   const isEqual = ([left, right]: Row) => left === right;

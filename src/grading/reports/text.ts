@@ -62,7 +62,6 @@ export function checkText(check: Exclude<CheckResult, { state: 'passed' }>): str
   return [`Failed: ${check.name}`, printable(summary), ...blocks].join('\n');
 }
 
-/** One row for each submission. */
 export function classText(marks: readonly Mark[]): string {
   const width = Math.max(...marks.map(({ submission }) => printable(submission).length));
   const rows = marks.map((mark) => {
@@ -101,7 +100,7 @@ export function failureDetails({ seed, input }: ScenarioResult, failure: Failure
   return rows.map(([label = '', text = '']) => `${label.padEnd(9)} ${text}`);
 }
 
-/** What was typed ends in a newline. Other input is commands or calls, shown so that it can be pasted. */
+/** Typed input ends in a newline. Other input is commands or calls, shown ready to paste. */
 function inputRows(input: string): string[][] {
   const isTyped = input === '' || input.endsWith('\n');
   const lines = isTyped ? [JSON.stringify(input)] : input.split('\n');

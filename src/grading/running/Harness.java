@@ -7,14 +7,14 @@ import java.util.*;
 import java.util.regex.Pattern;
 
 /**
- * Calls a student's classes, and reports what they print and return. It knows no right answer.
+ * Calls a student's classes, and reports what they print and return. It holds no expected answers.
  *
  * <p>A job is a line: the input, then the calls, with spaces between. A call is a class, a member
  * and arguments, with commas between, each in Base64. A method is called on the last object made
  * of its class.
  */
 public final class Harness {
-    /** With these, a job can leave traces that {@link #traces} does not see. */
+    /** A job that uses these can change the JVM in ways that {@link #traces} does not detect. */
     private static final Pattern FAR_REACHING = Pattern.compile(
         "java\\.lang\\.(Runtime|Thread\\w*|Process\\w*|ClassLoader|reflect\\..*)"
             + "|java\\.io\\.File\\w*"
@@ -46,7 +46,7 @@ public final class Harness {
         }
     }
 
-    /** Stands in for System.exit, and never returns either: the next jobs run from within it. */
+    /** Replaces System.exit. It must not return either, so the next jobs run from inside it. */
     public static void exit(int status) throws IOException {
         if (status == 0 && ++exits <= MAX_NESTED_EXITS && !hasLeftTraces()) {
             report("\0done\0");
@@ -157,7 +157,7 @@ public final class Harness {
         return hasReachedFar || !traces().equals(clean);
     }
 
-    /** All that outlives a job's classes: the JVM's settings, its threads, and the writable files. */
+    /** A summary of the state that outlives a job: the JVM's settings, threads and writable files. */
     private static String traces() {
         StringBuilder traces = new StringBuilder(TimeZone.getDefault().getID());
         traces.append(System.getProperties()).append(Thread.activeCount()).append(Locale.getDefault());
@@ -241,8 +241,8 @@ public final class Harness {
     }
 
     /**
-     * Gives one line a read, as a terminal does, so that a second Scanner finds the next line. One
-     * serves every job, because java.lang.IO keeps the first System.in that it sees.
+     * Gives one line per read, as a terminal does, so that a second Scanner finds the next line. All
+     * jobs share one instance, because java.lang.IO keeps the first System.in that it sees.
      */
     private static final class Keyboard extends InputStream {
         private byte[] typed;
@@ -255,7 +255,7 @@ public final class Harness {
             isClosed = false;
         }
 
-        /** A program that polls is told what is left. A reader that asks in order to read ahead is not. */
+        /** Reports 0 to a buffered reader, so that it does not read ahead, and the truth to others. */
         @Override
         public int available() {
             boolean isInRead = StackWalker.getInstance().walk(frames -> frames.anyMatch(

@@ -1,11 +1,11 @@
 import { shorten } from '../../platform/printable';
-import type { Mishap, Run } from './run-program';
+import type { RunFailure, Run } from './run-program';
 
 const KEPT_LINES = 10;
 const SHOWN_LINES = 120;
 /** The JVM announces the options that we give it. */
 const OUR_OWN = /^(?:NOTE: )?Picked up \w*JAVA\w*_OPTIONS: .*\r?\n?/gm;
-/** What a shell or `env` says before it ends with 127. */
+/** The message of a shell or `env` that exits with 127. */
 const NOT_FOUND = /^.*(?:not found|No such file or directory)$/m;
 /** The sandbox did not start, or the code needs a module that this machine's Python or Node lacks. */
 const MACHINE_FAULT =
@@ -25,17 +25,17 @@ export function withoutOurOwn(errors: string): string {
   return errors.replace(OUR_OWN, '');
 }
 
-/** Java names its exception first and Python last, so the middle of a long trace goes. */
-export function gist({ errors, mishap }: Run): string {
+/** Cuts the middle of a long trace, because Java names its exception first and Python last. */
+export function shortErrors({ errors, mishap }: Run): string {
   const lines = withoutOurOwn(errors).trimEnd().split(/\r?\n/);
-  // Where a program was cut off differs from run to run, and reports must not.
+  // The point at which a program was stopped varies, so drop the tail to keep reports repeatable.
   if (mishap && mishap.kind !== 'crash') lines.splice(KEPT_LINES);
   if (lines.length > KEPT_LINES) lines.splice(KEPT_LINES / 2, lines.length - KEPT_LINES, '…');
   return copy(lines.map(shorten).join('\n'));
 }
 
 /** A crash with its exception and line, where standard error names them. */
-export function explained({ errors, mishap }: Run): Mishap | null {
+export function explained({ errors, mishap }: Run): RunFailure | null {
   if (mishap?.kind !== 'crash') return mishap;
   const text = errors.split(/\r?\n/, 2000).map(shorten).join('\n');
   const cause = (mishap.message.endsWith(' 127') ? NOT_FOUND : MACHINE_FAULT).exec(text);
@@ -48,7 +48,7 @@ export function explained({ errors, mishap }: Run): Mishap | null {
 export function endingOf(run: Run, seen = '') {
   const mishap = explained(run);
   const summary = `${seen} ${mishap ? `The program ${mishap.message}.` : ''}`.trim();
-  return { summary, errors: gist(run), mishap };
+  return { summary, errors: shortErrors(run), mishap };
 }
 
 /** As much of an output as a page shows. */
@@ -71,7 +71,7 @@ function exceptionIn(text: string): string | undefined {
   return line ? `${what}, at ${line}` : what;
 }
 
-/** A slice keeps its whole string alive, and a class can flood thousands of runs. */
+/** V8 keeps the whole string alive behind a slice, which adds up over thousands of runs. */
 export function copy(slice: string): string {
   return Buffer.from(slice).toString();
 }

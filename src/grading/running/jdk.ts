@@ -5,11 +5,11 @@ import { UsageError } from '../../platform/usage-error';
 import type { CommandLine } from './launcher';
 
 const OLDEST_VERSION = 11;
-/** A student's program is over long before the optimising compiler or a parallel collector pays. */
+/** Students' programs are too short to gain from the optimising compiler or a parallel collector. */
 const QUICK_START = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-XX:-UsePerfData'];
 /** Class-data archives came with JDK 13. An older one goes without. */
 const IF_KNOWN = ['-XX:+IgnoreUnrecognizedVMOptions', '-Xlog:disable'];
-/** Strings are then joined by plain code, which a new JVM need not link first. */
+/** Avoids invokedynamic for string concatenation, which is slow to link in a new JVM. */
 const INLINE_STRINGS = '-XDstringConcat=inline';
 
 const run = promisify(execFile);

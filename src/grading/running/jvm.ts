@@ -1,5 +1,5 @@
 import type { CommandLine, Launcher } from './launcher';
-import type { Limits, Run, Running } from './run-program';
+import type { Limits, Run, ChildProgram } from './run-program';
 
 /** What Harness.java prints after a job, on both streams, and around what a call returned. */
 const END = /\0(done|fail)\0$/;
@@ -10,10 +10,10 @@ export type Call = readonly [type: string, member: string, ...args: string[]];
 
 /**
  * Runs job after job in one JVM, each on newly loaded classes. The harness ends after a job that
- * leaves any trace, and the next one then starts in a new sandbox.
+ * changes the JVM's state, and the next job then starts in a new sandbox.
  */
 export class Jvm {
-  private running: Running | null = null;
+  private running: ChildProgram | null = null;
 
   constructor(
     private readonly launcher: Launcher,

@@ -1,18 +1,17 @@
 import { cp, rm } from 'node:fs/promises';
 import { isAbsolute, join } from 'node:path';
-import { type Limits, type Run, Running } from './run-program';
+import { type Limits, type Run, ChildProgram } from './run-program';
 
 /** The program, then its arguments. */
 export type CommandLine = readonly string[];
 
-/** Starts a submission's commands. */
 export interface Launcher {
   /** The folder of our helper programs, as a command sees it. */
   readonly assets: string;
-  start(command: CommandLine, limits: Limits): Promise<Running>;
+  start(command: CommandLine, limits: Limits): Promise<ChildProgram>;
 }
 
-/** A launcher whose every start begins with what the build left, and with nothing else. */
+/** A launcher that starts each command on a fresh copy of the build's output. */
 export interface Workspace extends Launcher {
   build(command: CommandLine, limits: Limits): Promise<Run>;
 }
@@ -28,11 +27,12 @@ export function inFolder(folder: string, assets = ''): Launcher {
   const env = withAmericanLocale(process.env);
   return {
     assets,
-    start: ([file = '', ...args], limits) => Running.start({ ...limits, file, args, folder, env }),
+    start: ([file = '', ...args], limits) =>
+      ChildProgram.start({ ...limits, file, args, folder, env }),
   };
 }
 
-/** `--no-sandbox`: each start has a new copy of `folder/files`, and is otherwise free. */
+/** For `--no-sandbox`: each command gets a fresh copy of `folder/files`, and no other isolation. */
 export function openWorkspace(folder: string, assets: string): Workspace {
   const [files, run] = [join(folder, 'files'), join(folder, 'run')];
   return {
@@ -64,7 +64,7 @@ export function programsIn([file = '', option, script = '']: CommandLine): strin
   return started.filter((program) => isAbsolute(program) || /^\w[^/]*$/.test(program));
 }
 
-/** Fails to start if the program is missing. A shell's own word, such as `cd`, is never missing. */
+/** A command that fails if the program is missing. A shell built-in, such as `cd`, never is. */
 export function versionOf(program: string): CommandLine {
   if (process.platform === 'win32') return [program, '--version'];
   return ['/bin/sh', '-c', 'case $(command -v "$0") in ""|/*) exec "$0" --version;; esac', program];

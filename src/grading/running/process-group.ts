@@ -9,8 +9,8 @@ const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 const leaders = new Set<number>();
 
 /**
- * A group of its own does not hear the terminal's Ctrl-C, so this ends the watched ones for it.
- * `cleanUp` follows the work, however that ends.
+ * Ctrl-C does not reach a child in its own process group, so this ends those groups on a signal.
+ * `cleanUp` runs after the work, however that ends.
  */
 export async function endingGroupsOnSignal<T>(
   work: () => Promise<T>,
@@ -21,7 +21,7 @@ export async function endingGroupsOnSignal<T>(
     for (const signal of ENDING_SIGNALS) process.off(signal, endAllAndDie);
     cleanUp();
   };
-  // It dies of the signal itself, so that a shell loop around the grader stops too.
+  // Re-raise the signal, so that a shell loop around the grader stops too.
   const endAllAndDie = (signal: NodeJS.Signals) => {
     endAll();
     process.kill(process.pid, signal);

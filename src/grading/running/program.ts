@@ -1,11 +1,11 @@
 import type { Jvm } from './jvm';
 import type { CommandLine, Launcher } from './launcher';
-import type { Limits, Run, Running } from './run-program';
+import type { Limits, Run, ChildProgram } from './run-program';
 import { typeAt } from './typing';
 
 /** How much more than the right output a program may print before it is stopped. */
 export const SPARE_OUTPUT_BYTES = 2 ** 20;
-/** A program that has ended in time before may hang on one kind of input alone, so it gets more. */
+/** A program that has finished once may hang on only one kind of input, so it gets more timeouts. */
 const MAX_TIMEOUTS = { neverEnded: 3, hasEnded: 10 };
 
 export interface Trial {
@@ -29,7 +29,7 @@ export class Program {
 
   /** Gives the whole input at once, or `typed` a line at a time. */
   run({ args, input, rightOutput }: Trial, { typed = false } = {}): Promise<Run> {
-    return this.patiently(async () => {
+    return this.countingTimeouts(async () => {
       if (this.jvm?.runsMain) return this.jvm.main(args, input);
       const command = [...this.command, ...args];
       const running = await this.start(
@@ -42,7 +42,7 @@ export class Program {
     }, rightOutput.length);
   }
 
-  start(command: CommandLine, rightBytes = 0, input?: string): Promise<Running> {
+  start(command: CommandLine, rightBytes = 0, input?: string): Promise<ChildProgram> {
     const { timeoutSeconds } = this;
     const limits: Limits = {
       timeoutSeconds,
@@ -52,8 +52,8 @@ export class Program {
     return this.launcher.start(command, limits);
   }
 
-  /** Gives up on a program that keeps running out of time, unless it has printed `enough` by then. */
-  async patiently(attempt: () => Promise<Run>, enough = Infinity): Promise<Run> {
+  /** Skips runs after too many timeouts. A run that printed `enough` does not count as one. */
+  async countingTimeouts(attempt: () => Promise<Run>, enough = Infinity): Promise<Run> {
     if (this.timeouts >= MAX_TIMEOUTS[this.hasEnded ? 'hasEnded' : 'neverEnded']) {
       const message = `was not run, after ${this.timeouts} timeouts`;
       return { output: '', errors: '', mishap: { kind: 'timeout', message }, isSkipped: true };

@@ -4,11 +4,11 @@ import { scratchFolders } from '../../../test/support/commands';
 import { eventually, isRunning } from '../../../test/support/processes';
 import { withTimeUpAt } from '../../../test/support/time-limit';
 import { endingGroupsOnSignal } from './process-group';
-import { Running } from './run-program';
+import { ChildProgram } from './run-program';
 
 const scratch = scratchFolders();
 const LIMITS = { folder: '.', input: '', timeoutSeconds: 300, maxOutputBytes: 1000 };
-const runProgram = async (launch) => (await Running.start(launch)).until();
+const runProgram = async (launch) => (await ChildProgram.start(launch)).until();
 const shell = (script, more = {}) =>
   runProgram({ ...LIMITS, file: 'sh', args: ['-c', script], ...more });
 const hasEnded = (pid) => eventually(() => !isRunning(Number(pid)));

@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { endGroup, HAS_PROCESS_GROUPS, hasMembers, watchGroup } from './process-group';
 import { excessOf, type SandboxLimits } from './usage';
 
-/** How long a program's children may take to follow it. */
+/** How long a program's children may take to exit after it. */
 const GRACE_MS = 500;
 const POLL_MS = 2;
 const MEMORY_POLL_MS = 50;
@@ -31,8 +31,8 @@ export interface Launch extends Limits {
   readonly sandbox?: SandboxLimits;
 }
 
-/** What a program did wrong, whatever it printed. */
-export interface Mishap {
+/** How a run failed, apart from wrong output: a crash, a timeout or the like. */
+export interface RunFailure {
   readonly kind: 'not_started' | 'timeout' | 'flood' | 'memory' | 'crash' | 'children_left';
   readonly message: string;
 }
@@ -40,28 +40,27 @@ export interface Mishap {
 export interface Run {
   readonly output: string;
   readonly errors: string;
-  readonly mishap: Mishap | null;
+  readonly mishap: RunFailure | null;
   /** Set if it was not started, after too many timeouts. It then shows nothing about any check. */
   readonly isSkipped?: true;
 }
 
-/** A program that may do anything. Nothing here throws, and its whole group ends with it. */
-export class Running {
-  /** Called when the program has printed more. */
+/** An untrusted program's process. No method throws, and its process group is ended with it. */
+export class ChildProgram {
   onOutput: (output: string) => void = () => undefined;
 
   private child: Child | null = null;
   private exited: Promise<unknown> = Promise.resolve();
   private printed = { output: '', errors: '' };
   private bytes = { output: 0, errors: 0 };
-  private ending: { mishap: Mishap | null } | null = null;
+  private ending: { mishap: RunFailure | null } | null = null;
   private onChange: () => void = () => undefined;
   private memoryWatch?: NodeJS.Timeout;
 
   private constructor(private readonly launch: Launch) {}
 
-  static async start(launch: Launch): Promise<Running> {
-    const running = new Running(launch);
+  static async start(launch: Launch): Promise<ChildProgram> {
+    const running = new ChildProgram(launch);
     const { file, args, folder: cwd, env } = launch;
     const stdin = launch.input === undefined ? 'pipe' : openAsFile(launch.input);
     try {
@@ -97,7 +96,7 @@ export class Running {
     return this;
   }
 
-  /** What it prints from the last call on, until it ends or `isReady`. Each call has the limits anew. */
+  /** The output since the last call, until the program ends or `isReady`. Each call resets the limits. */
   async until(
     isReady: (output: string, errors: string) => boolean = () => false,
     seconds = this.launch.timeoutSeconds,
@@ -154,9 +153,9 @@ export class Running {
     void this.exited.then(async () => this.end(await this.inspectEnd(child, leader)));
   }
 
-  private async inspectEnd(child: Child, leader: number): Promise<Mishap | null> {
+  private async inspectEnd(child: Child, leader: number): Promise<RunFailure | null> {
     const isSandbox = this.launch.sandbox !== undefined;
-    // A child that has left the group still shows itself by holding the pipes open.
+    // A child that has left the process group is detected by the pipes that it holds open.
     const isGone = () =>
       child.stdout?.closed && child.stderr?.closed && (isSandbox || !hasMembers(leader));
     for (let waitedMs = 0; waitedMs < GRACE_MS && !this.isOver && !isGone(); waitedMs += POLL_MS)
@@ -168,8 +167,8 @@ export class Running {
     return isGone() ? null : { kind: 'children_left', message: 'left a process running' };
   }
 
-  /** The first cause stands. */
-  private end(mishap: Mishap | null): void {
+  /** Only the first cause is kept. */
+  private end(mishap: RunFailure | null): void {
     if (this.ending) return;
     this.ending = { mishap };
     clearInterval(this.memoryWatch);
@@ -178,7 +177,7 @@ export class Running {
   }
 }
 
-/** Node's pipes to a child are sockets, which a program cannot open as /dev/stdin. A file it can. */
+/** Input comes from a file, because Node's pipes are sockets and cannot be opened as /dev/stdin. */
 function openAsFile(input: string): number {
   const path = join(tmpdir(), `trifecta-${randomUUID()}`);
   try {

@@ -7,7 +7,7 @@ import { globSync } from 'glob';
 import { UsageError } from '../../platform/usage-error';
 import { PACKAGE_ROOT } from '../../platform/package';
 import { type CommandLine, JAVA_LOCALE, type Workspace } from './launcher';
-import { type Limits, Running } from './run-program';
+import { type Limits, ChildProgram } from './run-program';
 
 const MIB = 2 ** 20;
 const DISK_MIB = 256;
@@ -82,7 +82,7 @@ export class Sandbox {
     };
   }
 
-  /** Tries one out, so that a machine that cannot contain a submission marks none. */
+  /** Runs a test command first, so that nothing is marked on a machine where the sandbox fails. */
   static async open(options: SandboxOptions): Promise<Sandbox> {
     const bwrap = onPath('bwrap');
     if (!bwrap) throw noSandbox('there is no bwrap on the PATH');
@@ -95,7 +95,7 @@ export class Sandbox {
     return sandbox;
   }
 
-  /** For the submission in `folder/files`. Its build leaves as a tar file that only a sandbox opens. */
+  /** For the submission in `folder/files`. Its build is a tar file, unpacked only in a sandbox. */
   async workspace(folder: string): Promise<Workspace> {
     const [files, built] = [join(folder, 'files'), join(folder, 'built.tar')];
     await makeReadable(files);
@@ -134,7 +134,7 @@ export class Sandbox {
         [...mounts.flat(), ...this.masks],
         ['--remount-ro', '/dev', '--remount-ro', '/', '--chdir', '/tmp/work'],
         ['prlimit', `--nproc=${MAX_PROCESSES}`, `--nofile=${MAX_OPEN_FILES}`, '--core=0'],
-        // This counts what is only reserved, so it is a backstop for the measured limit.
+        // The data limit counts reserved memory too, so it is only a backstop for the measured limit.
         [`--fsize=${DISK_MIB * MIB}`, `--data=${4 * memoryMiB * MIB}`],
         ['sh', '-c', script, 'sh', ...command],
       ].flat();
@@ -144,14 +144,14 @@ export class Sandbox {
         ? asNobody(this.bwrap, mounts, contained)
         : contained(this.bwrap, mounts);
     const sandbox = { memoryMiB, diskMiB: DISK_MIB };
-    return Running.start({ ...limits, file, args, folder: '/', env: this.env, sandbox });
+    return ChildProgram.start({ ...limits, file, args, folder: '/', env: this.env, sandbox });
   }
 }
 
 /**
- * The kernel does not limit root's processes, so root hands the sandbox to the user `nobody`. That
- * user may have no way to root's folders, so they are first put where it has. The system's own
- * bubblewrap keeps its path, by which AppArmor knows it.
+ * The kernel does not limit root's process count, so root runs the sandbox as `nobody`. That user
+ * may be unable to reach root's folders, so they are first mounted where it can. The system's own
+ * bubblewrap keeps its path, because AppArmor recognises it by that.
  */
 function asNobody(
   bwrap: string,

@@ -1,14 +1,14 @@
-import type { Running } from './run-program';
+import type { ChildProgram } from './run-program';
 
 const PROMPT = /[:?>]\s{0,2}$/;
-/** After output that is no prompt, this much quiet means that the program waits. */
+/** After output that is not a prompt, this much silence means that the program is waiting for input. */
 const QUIET_MS = 300;
 
 /**
  * Gives a line only once the program has asked for it, as someone at a keyboard does, so that one
- * reader cannot swallow another's line. A program that stays silent gets all that is left.
+ * reader cannot swallow another's line. A program that stays silent gets all remaining lines.
  */
-export function typeAt(program: Running, input: string, silenceMs: number): void {
+export function typeAt(program: ChildProgram, input: string, silenceMs: number): void {
   const lines = [...(input.match(/[^\n]*\n|[^\n]+/g) ?? [])];
   let timer: NodeJS.Timeout | undefined;
   let [heard, answered] = [0, 0];

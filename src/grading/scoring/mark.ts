@@ -2,7 +2,7 @@ import { ASSIGNMENTS } from '../assignments';
 import type { Check, CheckResult } from '../checks/checklist';
 import type { Findings } from '../checks/findings';
 import type { ScenarioResult } from '../checks/scenario';
-import type { HeldStatus } from '../submissions/held';
+import type { HeldStatus } from '../submissions/held-error';
 import type { Rubric } from './rubric';
 
 export interface TestedCriterion {
@@ -82,8 +82,8 @@ export function markOf(
 }
 
 /**
- * By criterion. A failure that overlaps another criterion is let off as much as the failures there
- * have cost. So the two together cost the greater loss, and one more bug never raises a mark.
+ * Points by criterion. A failure that overlaps another criterion is refunded what was lost there.
+ * The two together thus cost only the greater loss, and one more bug never raises a mark.
  */
 function pointsEarned(checks: readonly CheckResult[], points: ReadonlyMap<string, number>) {
   const tally = (amountOf: (check: CheckResult) => number) => {

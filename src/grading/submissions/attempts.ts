@@ -1,5 +1,5 @@
 import type { SentFile, Upload } from './files';
-import { Held, listed } from './held';
+import { HeldError, listed } from './held-error';
 import { isWork } from './kinds';
 import { baseName, byPath } from './paths';
 import type { Recipe } from './recipe';
@@ -7,13 +7,13 @@ import { holdsWork, isArchive, ownFiles, unpack } from './unpack';
 
 export interface UploadedFile extends SentFile {
   readonly upload: Upload;
-  /** How many attempts came after its own. */
+  /** How many attempts are newer than this file's. */
   readonly age: number;
 }
 
 /**
- * The files that count, out of uploads with the latest first. An archive with a program in it is a
- * whole attempt. Loose files are not: one sent again replaces its namesake, and joins the rest.
+ * The files to mark, from uploads sorted latest first. An archive that holds a program is a whole
+ * attempt. A loose file replaces an earlier one of the same name, and joins the others.
  */
 export async function currentFiles(
   uploads: readonly Upload[],
@@ -28,8 +28,8 @@ export async function currentFiles(
     const attempt: Attempt | null = isWhole
       ? null
       : await openAttempt(sent, recipe).catch((error: unknown) => {
-          // A student who mends a broken upload is not held for it.
-          if (hasProgram && error instanceof Held) return null;
+          // A broken upload is ignored if a later one has a program.
+          if (hasProgram && error instanceof HeldError) return null;
           throw error;
         });
     if (!attempt) {
@@ -44,7 +44,7 @@ export async function currentFiles(
   return { files: files.sort(byPath), remarks };
 }
 
-/** The uploads of each attempt. One that is sent again under its name is added to `replaced`. */
+/** Groups uploads by attempt. An upload whose name is sent again is added to `replaced`. */
 function attemptsOf(uploads: readonly Upload[], replaced: string[]): UploadedFile[][] {
   const attempts = [...new Set(uploads.map(({ attempt }) => attempt))];
   return attempts.map((attempt, age) => {
@@ -70,12 +70,12 @@ async function openAttempt(sent: readonly UploadedFile[], recipe: Recipe) {
   const isLater = ({ upload }: UploadedFile) =>
     !upload.sentAs.includes('/') && sent.slice(0, firstWork).some((file) => file.upload === upload);
   if ([...broken.keys()].some((archive) => work.length === 0 || isLater(archive))) {
-    throw new Held('unreadable', complaints.join(' '));
+    throw new HeldError('unreadable', complaints.join(' '));
   }
   return { files, complaints, isWhole: work.some(({ upload }) => isArchive(upload.file.path)) };
 }
 
-/** A later file replaces the earlier one at its path. A loose source also finds its place in a folder. */
+/** A later file replaces the earlier one at its path. A loose source can replace one in a folder too. */
 function joined(
   later: readonly UploadedFile[],
   earlier: readonly UploadedFile[],

@@ -3,7 +3,7 @@ import {
   best,
   type Candidate,
   differ,
-  type Layout,
+  type BuildPlan,
   nearest,
   notOld,
   notTest,
@@ -43,7 +43,7 @@ export function cPrograms(files: readonly Source[]): Candidate[] {
     .map((entry) => {
       const others = units.filter((unit) => unit !== entry);
       let undecided: readonly Source[] | undefined;
-      // A header brings the source of its name.
+      // Including a header pulls in the source file of the same name.
       const sourceOf = (header: CFile) => {
         if (!C_HEADER.test(header.path) || sameName(header, entry)) return [];
         const namesakes = others.filter((unit) => implementsHeader(unit, header));
@@ -59,12 +59,12 @@ export function cPrograms(files: readonly Source[]): Candidate[] {
         ...(file === entry ? further : []),
       ]);
       const isCpp = sources.some(({ path }) => C_SOURCE.test(path) && !path.endsWith('.c'));
-      const layOut = (sent: Layout['files']) => layoutOf(sources, isCpp, sent);
+      const layOut = (sent: BuildPlan['files']) => layoutOf(sources, isCpp, sent);
       return { language: isCpp ? 'cpp' : 'c', entry, sources, hasMain: true, undecided, layOut };
     });
 }
 
-/** A source of the header's name does, unless it belongs to an old copy of that header. */
+/** True for a source with the header's name, unless it belongs to an old copy of that header. */
 function implementsHeader(unit: CFile, header: CFile): boolean {
   if (!sameName(unit, header) || notOld(unit) < notOld(header)) return false;
   return !unit.includes.some((other) => sameName(other, header) && other.path !== header.path);
@@ -78,7 +78,7 @@ function sameName(a: { path: string }, b: { path: string }): boolean {
   return nameOf(a) === nameOf(b);
 }
 
-/** Whether a source that no header stands for is still a part of the entry's program. */
+/** Whether a source with no header of its own is still part of the entry file's program. */
 function belongsWith(unit: CFile, entry: CFile, found: readonly CFile[]): boolean {
   const top = folderOf(entry.path).replace(/(?<=^|\/)(?:src|source|app)\/$/i, '');
   const isScrap = notOld(unit) < notOld(entry) || notTest(unit) < notTest(entry);
@@ -89,7 +89,7 @@ function belongsWith(unit: CFile, entry: CFile, found: readonly CFile[]): boolea
   return unit.path.startsWith(top) && !unit.hasMain && !isScrap && !isCopy && isCurrent;
 }
 
-function layoutOf(sources: readonly CFile[], isCpp: boolean, sent: Layout['files']): Layout {
+function layoutOf(sources: readonly CFile[], isCpp: boolean, sent: BuildPlan['files']): BuildPlan {
   const root = commonFolder(sources.map(({ path }) => path));
   const included = new Set(sources.flatMap(({ includes }) => includes.map(({ path }) => path)));
   // C++ can call what a C compiler built only through `extern "C"`. Without it, all is built as C++.
@@ -104,7 +104,7 @@ function layoutOf(sources: readonly CFile[], isCpp: boolean, sent: Layout['files
   const compiler = isCpp ? ['c++', STANDARD] : ['cc'];
   const texts = sources.map((file, index) => {
     const text = withExactIncludes(file);
-    // Only the entry keeps its main. One for debugging in another file would not link with it.
+    // Only the entry file keeps its main: a debugging main in another file would break the link.
     const isSpare = index > 0 && file.hasMain && !included.has(file.path);
     return [
       file.path,
@@ -119,7 +119,7 @@ function layoutOf(sources: readonly CFile[], isCpp: boolean, sent: Layout['files
   };
 }
 
-/** The student's own build may have had include folders, and on Windows any letter case. */
+/** Rewrites includes to exact paths: the student may have used -I, or a file system that ignores case. */
 function withExactIncludes({ path, text, includes }: CFile): string {
   return text.replace(INCLUDE, (directive) => {
     const target = includes.find((one) => one.directive === directive)?.path;

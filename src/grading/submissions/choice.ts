@@ -1,15 +1,14 @@
 import type { CommandLine } from '../running/launcher';
-import { Held, listed } from './held';
+import { HeldError, listed } from './held-error';
 import { byPath, commonFolder, folderOf, stemOf } from './paths';
 
 export type Language = 'java' | 'python' | 'javascript' | 'c' | 'cpp';
 export type Commands = { readonly build?: CommandLine; readonly run: CommandLine };
 
 export interface Source {
-  /** Where it is in the submission. */
   readonly path: string;
   readonly text: string;
-  /** How many attempts came after its own. */
+  /** How many attempts are newer than this file's. */
   readonly age: number;
 }
 
@@ -23,14 +22,14 @@ export interface Candidate {
   readonly hasMain: boolean;
   /** Whether its entry has the class that the assignment asks to be the main one. */
   readonly isAskedFor?: boolean;
-  /** Files of which it needs one, where nothing says which. */
+  /** Set if it needs one of several files, and nothing says which. */
   readonly undecided?: readonly Source[];
   /** What to write out, given all the files of the submission by path, and how to start it. */
-  layOut(sent: ReadonlyMap<string, Buffer | string>): Layout;
+  layOut(sent: ReadonlyMap<string, Buffer | string>): BuildPlan;
 }
 
 /** Those of `files` that lie in `root` are written out, and the commands run there. */
-export type Layout = {
+export type BuildPlan = {
   readonly root: string;
   readonly files: ReadonlyMap<string, Buffer | string>;
 } & ({ readonly java: JavaProject } | Commands);
@@ -45,10 +44,10 @@ export interface JavaProject {
 }
 
 const OLD = /^(?:old|older|backups?|bak|prev|previous|unused)$/;
-/** Students also do their real work under such names. */
+/** These words only hint at an old version: students also do their real work under them. */
 const MAYBE_OLD = /^(?:copy|orig|original|drafts?|starter|skeleton)$/;
 const TEST = /^(?:test.*|unittests?|specs?|scratch|examples?)$/;
-/** A program with such a name serves another one. A mere part of a program may have it too. */
+/** Names of helper programs. A module of the real program may have such a name too. */
 const HELPER = /^(?:debug|demos?|bench|benchmarks?|fuzz|check|verify|tools|scripts)$/;
 const FINAL = /^(?:final|latest)$/;
 /** The names that the handouts ask for, and other usual ones. */
@@ -59,7 +58,6 @@ const VERSION = /(?:[ _-]?(?:v?\d{1,9}|\(\d+\)|new|fixed|updated)){1,3}$/i;
 const TAKES_INPUT =
   /stdin|System\s*\.\s*(?:in|console)\b|FileDescriptor|readln|\b(?:file)?input\b|\bcin\b|scanf|getchar|(?:open|read|readFileSync)\(\s*0|listen|\bPORT\b|server/i;
 
-/** A higher score is a better claim. */
 export type Score<Item> = (item: Item, rivals: readonly Item[]) => number | boolean;
 
 /** The items with the best first score, and of those the ones with the best second, and so on. */
@@ -75,7 +73,7 @@ export function best<Item>(
   }, items);
 }
 
-/** Words are counted, so that one in the name of a folder that holds everything changes nothing. */
+/** Counts words, so that a match in a folder common to all files lowers every score equally. */
 function countWords(path: string, pattern: RegExp): number {
   const words = path.split(/\P{L}+|(?<=\p{Ll})(?=\p{Lu})/u);
   return words.filter((word) => pattern.test(word.toLowerCase())).length;
@@ -121,7 +119,7 @@ function takesInput({ sources }: Candidate): boolean {
 function isPartOfAnother(one: Candidate, rivals: readonly Candidate[]): boolean {
   const uses = (a: Candidate, b: Candidate) => a.sources.some(({ path }) => path === b.entry.path);
   if (/^main$/i.test(stemOf(one.entry.path))) return false;
-  // A file with no usual name that only calls into a whole program may be a student's try-out.
+  // A file with an unusual name that only calls a complete program may be the student's experiment.
   const mayBeTryOut = (other: Candidate) =>
     one.hasMain &&
     TAKES_INPUT.test(one.entry.text) &&
@@ -132,10 +130,10 @@ function isPartOfAnother(one: Candidate, rivals: readonly Candidate[]): boolean 
   );
 }
 
-/** The program that is meant. The work is held if another has as good a claim. */
+/** Picks the program that the student meant. A tie between different programs holds the work. */
 export function chooseProgram(candidates: readonly Candidate[]): Candidate | undefined {
   const left = best(candidates, [
-    // Even a file named `draft` has a better claim than a helper.
+    // A likely name or reading input comes first, so even a file named `draft` beats a helper.
     (one) => one.isAskedFor === true || nameScore(one) > 0 || takesInput(one),
     ({ entry }) => -countWords(entry.path, OLD),
     ({ isAskedFor }) => isAskedFor ?? false,
@@ -168,8 +166,11 @@ export function differ(versions: readonly (readonly string[])[]): boolean {
   return new Set(versions.map((texts) => texts.map(plain).sort().join('\0'))).size > 1;
 }
 
-export function undecided(rivals: readonly HasPath[]): Held {
+export function undecided(rivals: readonly HasPath[]): HeldError {
   const paths = listed(rivals.toSorted(byPath).map(({ path }) => path));
   const remedy = 'Hand in only the one to be marked, or put the others in a folder named old.';
-  return new Held('nothing_to_mark', `More than one program could be meant: ${paths}. ${remedy}`);
+  return new HeldError(
+    'nothing_to_mark',
+    `More than one program could be meant: ${paths}. ${remedy}`,
+  );
 }

@@ -7,7 +7,7 @@ import { type Entry, getFileNameLowLevel, validateFileName, type ZipFile } from 
 
 const UTF8_FLAG = 0x800;
 const FILE_TYPE = { mask: 0o170000, link: 0o120000 };
-/** What systems and editors leave behind, and no student means to send. */
+/** Files that operating systems and editors create, which no student means to send. */
 const LITTER = /(?:^|\/)(?:__MACOSX|\.git|\.DS_Store|Thumbs\.db|desktop\.ini|\.[_#][^/]*)(?:\/|$)/;
 
 export const ZIP_OPTIONS = { decodeStrings: false, autoClose: false };
@@ -25,14 +25,14 @@ export interface SentFile {
 
 /** One file that a student sent, as the platform has it. */
 export interface Upload {
-  /** Its path is the one that the student gave it, without a copy number. */
+  /** The file under the name that the student gave it, without a copy number. */
   readonly file: SentFile;
   /** Its path in the download. */
   readonly sentAs: string;
   /** Equal for the files of one attempt. */
   readonly attempt: string;
   readonly isLate: boolean;
-  /** Where the platform says, as `2026-03-01-23-59-00`. */
+  /** In the form `2026-03-01-23-59-00`, or `null` if the platform gives no time. */
   readonly sentAt: string | null;
 }
 

@@ -14,7 +14,7 @@ const USES_IO = /(?<![\w.])IO\s*(?:\.|::)\s*(?:print|println|readln)\b/;
 const DECLARES_IO = /\b(?:class|interface|enum|record)\s+IO\b|\w\s+IO\s*[=;,)]/;
 
 export interface JavaSource extends Source {
-  /** Where the compiler wants it. */
+  /** The path that javac expects for its package and class. */
   readonly compiledAs: string;
   /** The text without comments and literals. */
   readonly code: string;
@@ -110,7 +110,7 @@ function readSource(source: Source): JavaSource {
   // No keyword starts with a capital, so this is a valid name for a class.
   const sentName = /^[A-Z]\w{0,99}/.exec(baseName(source.path))?.[0] ?? 'Main';
   const { declared, publicType, mains, isCompact } = outline(code, sentName);
-  // A file too broken to show its class is still compiled, for the compiler's words.
+  // A file too broken to show its class is still compiled, to get the compiler's error message.
   const isNamedAsSent = isCompact || declared.length === 0 || declared.includes(sentName);
   const name =
     (isCompact ? undefined : publicType) ?? (isNamedAsSent ? sentName : declared[0]) ?? '';
@@ -153,7 +153,7 @@ function outline(code: string, fileName: string) {
   return { declared, publicType, mains, isCompact: hasLooseMain && depth === 0 };
 }
 
-/** The text that stays when a copy is disguised with other comments. It serves for C too. */
+/** Used to recognise copies that differ only in comments. It works for C too. */
 export function withoutComments(text: string): string {
   return text.replace(COMMENT_OR_LITERAL, (found) => (found.startsWith('/') ? '' : found));
 }

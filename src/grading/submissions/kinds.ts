@@ -26,7 +26,7 @@ const TOOL_FOLDER =
   /^(?:.*?\/)??(?:\.(?!mvn\/|cargo\/)[^/]+\/|(?:\.?venv|node_modules|__pycache__|site-packages|CMakeFiles|cmake-build-[^/]*|htmlcov|lcov-report)(?:\/|$))/s;
 /** Under `src`, a folder with such a name is a package. */
 const OUTPUT_FOLDER = /^(?:(?!src\/)[^/]*\/)*?(target|out|build|dist|obj|x64|Debug|Release)\//;
-/** A file that shows that its folder is a tool's, whatever its name: venv, conda, CMake, Javadoc, Doxygen. */
+/** A file that marks its folder as generated, whatever its name: venv, conda, CMake, Javadoc, Doxygen. */
 const MARKER =
   /(?<=^|\/)(?:pyvenv\.cfg|(?:bin|Scripts)\/activate|conda-meta\/history|CMakeCache\.txt|element-list|package-list|doxygen\.css)$/;
 const VENV_PARTS = ['bin/', 'Scripts/', 'lib/', 'Lib/', 'lib64', 'include/', 'Include/', 'share/'];
@@ -49,7 +49,7 @@ export function isNeeded(path: string, { run, runsInPlace }: Recipe): boolean {
   return run !== undefined || !COMPILED.test(path);
 }
 
-/** For each of the paths that a tool made, the folder that the tool filled. */
+/** Maps each generated file's path to the generated folder that holds it. */
 export function generatedAmong(paths: readonly string[], recipe: Recipe): Map<string, string> {
   const marked = markedFolders(
     paths.filter((path) => !(recipe.runsInPlace && path.endsWith('CMakeCache.txt'))),

@@ -18,7 +18,6 @@ export function foldersOf(path: string): string[] {
   return [0, ...ends].map((end) => path.slice(0, end)).reverse();
 }
 
-/** The deepest folder that holds all the paths. */
 export function commonFolder(paths: readonly string[]): string {
   return foldersOf(paths[0] ?? '').find((top) => paths.every((path) => path.startsWith(top))) ?? '';
 }

@@ -9,7 +9,7 @@ import {
   differ,
   type JavaProject,
   type Language,
-  type Layout,
+  type BuildPlan,
   nameScore,
   notOld,
   notTest,
@@ -17,7 +17,7 @@ import {
   type Source,
   undecided,
 } from './choice';
-import { Held, listed } from './held';
+import { HeldError, listed } from './held-error';
 import { javaPrograms, withoutComments } from './java-sources';
 import { isSource, isWork, OTHER_SOURCE, PYTHON } from './kinds';
 import { commonFolder, folderOf } from './paths';
@@ -31,7 +31,6 @@ const BUILD_FILE =
 /** The line by which a Python file names its encoding. */
 const CODING_LINE = /^((?:.*\r?\n)??[ \t]*#.*?coding[:=][ \t]*)([\w.-]+)/;
 
-/** The program in a submission. */
 export type Project = {
   /** What to write out, by path. */
   readonly files: ReadonlyMap<string, Buffer | string>;
@@ -44,7 +43,7 @@ export type Project = {
 export interface ReadFile {
   readonly path: string;
   readonly bytes: Buffer;
-  /** How many attempts came after its own. */
+  /** How many attempts are newer than this file's. */
   readonly age: number;
 }
 
@@ -56,7 +55,7 @@ export interface Found {
   readonly used: ReadonlySet<string>;
 }
 
-/** `null` if there is nothing to run. Throws `Held` if it is not clear what to run. */
+/** `null` if there is nothing to run. Throws `HeldError` if it is not clear what to run. */
 export function findProject(files: readonly ReadFile[], recipe: Recipe): Found | null {
   const asSent = recipe.runsInPlace;
   const contents = new Map(
@@ -95,15 +94,15 @@ export function findProject(files: readonly ReadFile[], recipe: Recipe): Found |
 function contentsOf({ path, bytes }: ReadFile): Buffer | string {
   if (!isSource(path)) return bytes;
   if (!PYTHON.test(path)) return textOf(bytes);
-  // Python itself reads an encoding that the file names, unless that is a false UTF-8 or is UTF-16.
+  // Keep the bytes of a Python file that declares its encoding, unless it is UTF-16 or falsely UTF-8.
   const named = CODING_LINE.exec(bytes.toString('latin1', 0, 1000))?.[2];
   if (named && !/^(?:utf|ascii)/i.test(named)) return bytes;
   return textOf(bytes).replace(CODING_LINE, '$1utf-8');
 }
 
-function byLanguage(work: readonly Source[], contents: Layout['files'], { classes }: Recipe) {
+function byLanguage(work: readonly Source[], contents: BuildPlan['files'], { classes }: Recipe) {
   if (work.length > MAX_SOURCES)
-    throw new Held('unreadable', `It holds more than ${MAX_SOURCES} source files.`);
+    throw new HeldError('unreadable', `It holds more than ${MAX_SOURCES} source files.`);
   const program = chooseProgram([
     ...javaPrograms(work, classes),
     ...pythonPrograms(work),
@@ -114,14 +113,14 @@ function byLanguage(work: readonly Source[], contents: Layout['files'], { classe
   const others = work.map(({ path }) => path).filter((path) => OTHER_SOURCE.test(path));
   if (others.length > 0 && !(program && (program.isAskedFor === true || nameScore(program) > 0))) {
     const what = `The language of ${listed(others)} needs a "run" command in the rubric.`;
-    throw new Held('nothing_to_mark', what);
+    throw new HeldError('nothing_to_mark', what);
   }
   return program && { ...program, layout: program.layOut(contents) };
 }
 
 function byRecipe(
   work: readonly Source[],
-  files: Layout['files'],
+  files: BuildPlan['files'],
   recipe: Recipe,
   run: CommandLine,
 ) {
@@ -132,9 +131,9 @@ function byRecipe(
   );
   if (!recipe.build && missing.length > 0) {
     const found = listed(work.map(({ path }) => path));
-    throw new Held('nothing_to_mark', `There is no ${listed(missing)} to run, only ${found}.`);
+    throw new HeldError('nothing_to_mark', `There is no ${listed(missing)} to run, only ${found}.`);
   }
-  const layout: Layout = {
+  const layout: BuildPlan = {
     root,
     files,
     run,
@@ -143,9 +142,9 @@ function byRecipe(
   return { language: null, sources: work.filter(({ path }) => path.startsWith(root)), layout };
 }
 
-/** The commands run where a file that they name is, or else a build file, or else all the work. */
+/** The folder to run in: where a file that the commands name is, else a build file, else the work. */
 function rootOf(work: readonly Source[], paths: readonly string[], recipe: Recipe): string {
-  // What the build makes may be left over from the student's own, in any folder.
+  // Ignore the build's outputs, which the student's own build may have left in any folder.
   const names = namesIn(recipe).filter(
     (name) => !recipe.build || isSource(name) || /\.(?:sh|xml|toml)$/.test(name),
   );

@@ -1,7 +1,7 @@
 import { currentFiles } from './attempts';
 import type { Upload } from './files';
 import type { SentFile } from './files';
-import { Held, listed } from './held';
+import { HeldError, listed } from './held-error';
 import { generatedAmong, isNeeded, isSource, JAVASCRIPT } from './kinds';
 import { findProject, type Found, type Project } from './project';
 import type { Recipe } from './recipe';
@@ -21,7 +21,7 @@ export interface Submission {
   readonly upload: Upload;
 }
 
-/** Finds the program in all of a student's uploads, which have the latest first. Throws `Held`. */
+/** Finds the program in all of a student's uploads, which have the latest first. Throws `HeldError`. */
 export async function readSubmission(
   uploads: readonly Upload[],
   recipe: Recipe,
@@ -35,7 +35,7 @@ export async function readSubmission(
   const upload = uploads.find((one) => sentIn.has(one));
   if (!found || !upload) {
     const all = listed(unusedAmong(files, recipe, () => false));
-    throw new Held(
+    throw new HeldError(
       'nothing_to_mark',
       all ? `There is no program's source in ${all}.` : 'No file was sent.',
     );
@@ -61,7 +61,7 @@ export async function readSubmission(
   return { project, remarks, unused, upload };
 }
 
-/** A folder that a tool filled stands for its files, and is left out if any of them is used. */
+/** Lists a generated folder in place of its files, and omits it if any of them is used. */
 function unusedAmong(
   files: readonly SentFile[],
   recipe: Recipe,
@@ -74,7 +74,7 @@ function unusedAmong(
   return [...new Set(paths.map(shown))].filter((path) => !used.has(path));
 }
 
-/** A program that imports a package gets the `node_modules` that it came with, less the links. */
+/** A program that imports a package gets the `node_modules` sent with it, without symbolic links. */
 async function withPackages(
   { project, root, used }: Found,
   files: readonly SentFile[],

@@ -3,7 +3,7 @@ import { gunzip } from 'node:zlib';
 import { fromBufferPromise } from 'yauzl';
 import { shorten } from '../../platform/printable';
 import { filesOfTar, filesOfZip, LEADS_OUT, type SentFile, ZIP_OPTIONS } from './files';
-import { Held } from './held';
+import { HeldError } from './held-error';
 import { ARCHIVE, generatedAmong, isWork } from './kinds';
 import { byPath } from './paths';
 import type { Recipe } from './recipe';
@@ -24,7 +24,7 @@ export interface Unpacked<File extends SentFile> {
   readonly broken: ReadonlyMap<File, string>;
 }
 
-/** Lists what is in the archives. Nothing is written, so no archive has a say in where a file goes. */
+/** Lists the archives' files in memory. Nothing is written, so a malicious path can do no harm. */
 export async function unpack<File extends SentFile>(
   sent: readonly File[],
   recipe: Recipe,
@@ -45,7 +45,7 @@ export async function unpack<File extends SentFile>(
         const inside = (await filesIn(archive, limit)).map((file) => ({ ...archive, ...file }));
         opened.set(archive, await open(inside, depth + 1));
       } catch (error) {
-        if (error instanceof Held) throw error;
+        if (error instanceof HeldError) throw error;
         broken.set(archive, cannotRead(archive, error));
       }
     }
@@ -66,15 +66,15 @@ export function holdsWork(files: readonly SentFile[], recipe: Recipe): boolean {
   return ownFiles(files, recipe).some(({ path }) => isWork(path, recipe));
 }
 
-/** The files that no tool made. A link among them is refused, and a path that leads out always is. */
+/** Drops generated files. Refuses a link among the rest, and any path that escapes the folder. */
 export function ownFiles<File extends SentFile>(files: readonly File[], recipe: Recipe): File[] {
   const long = files.find(({ path }) => path.length > MAX_PATH_LENGTH);
-  if (long) throw new Held('unreadable', `${shorten(long.path)} is too long a name.`);
+  if (long) throw new HeldError('unreadable', `${shorten(long.path)} is too long a name.`);
   const paths = files.map(({ path }) => path);
   const generated = generatedAmong(paths, recipe);
   const own = files.filter(({ path, danger }) => !generated.has(path) || danger === LEADS_OUT);
   for (const { path, danger } of own) {
-    if (danger) throw new Held('unreadable', `${shorten(path)} ${danger}.`);
+    if (danger) throw new HeldError('unreadable', `${shorten(path)} ${danger}.`);
   }
   return own;
 }
@@ -88,11 +88,11 @@ export async function readAll<File extends SentFile>(
   const all = new Map<string, File & { bytes: Buffer }>();
   for (const file of files) {
     const bytes = await file.read().catch((error: unknown) => {
-      throw new Held('unreadable', cannotRead(file, error));
+      throw new HeldError('unreadable', cannotRead(file, error));
     });
     if (all.get(file.path)?.bytes.equals(bytes) === false) {
       const what = `It holds two different files named ${shorten(file.path)}.`;
-      throw new Held(
+      throw new HeldError(
         'nothing_to_mark',
         `${what} Hand it in again with only the one that is meant.`,
       );
@@ -130,8 +130,8 @@ function cannotRead({ path }: SentFile, error: unknown): string {
   return `${shorten(path)} cannot be read: ${cause}.`;
 }
 
-function tooLarge(mib: number): Held {
-  return new Held('unreadable', `It unpacks to more than ${mib} MiB.`);
+function tooLarge(mib: number): HeldError {
+  return new HeldError('unreadable', `It unpacks to more than ${mib} MiB.`);
 }
 
 class Limit {
@@ -143,7 +143,7 @@ class Limit {
   count(files: number, bytes: number): void {
     if ((this.bytes += bytes) > this.max.mib * MIB) throw tooLarge(this.max.mib);
     if ((this.files += files) > this.max.files) {
-      throw new Held('unreadable', `It holds more than ${this.max.files} files.`);
+      throw new HeldError('unreadable', `It holds more than ${this.max.files} files.`);
     }
   }
 }

@@ -24,7 +24,7 @@ export function AccountPage() {
 
 function Account(current: Login) {
   const me = useMe();
-  // A load that is tried again forgets its error, so the last answer is kept here.
+  // A refetch clears the query's error, so the suspension is remembered here.
   const [suspended, setSuspended] = useState(false);
   const refused = me.isError && Refusal.from(me.error).code === 'suspended';
   if (!me.isPending && refused !== suspended) setSuspended(refused);

@@ -14,7 +14,7 @@ export function LoginForm() {
   const [way, setWay] = useState<keyof typeof WAYS_IN>('logIn');
   const { busy, refusal, run, dismiss } = useTask();
   const [typed, field] = useFields({ name: '', password: '', code: '' }, dismiss);
-  // Only a refusal tells that this server wants a code.
+  // We learn that this server needs a registration code only when it refuses.
   const [needsCode, setNeedsCode] = useState(false);
   if (!needsCode && refusal?.code === 'invalid_registration_code') setNeedsCode(true);
   const isNew = way === 'register';

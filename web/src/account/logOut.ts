@@ -2,10 +2,10 @@ import { api } from '../api/client';
 import { login } from '../api/login';
 import { savedStore } from '../lib/store';
 
-/** The tokens that the service has yet to end. They outlive a reload. */
+/** Tokens whose logout has not reached the service yet. They are saved across reloads. */
 const unended = savedStore<readonly string[]>('logouts', []);
 
-/** The visitor is a guest at once. The service is told as soon as it can be reached. */
+/** Logs out locally at once, and tells the service as soon as it can be reached. */
 export function logOut(token: string): void {
   unended.set([...unended.get(), token]);
   login.set(null);

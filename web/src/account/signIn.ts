@@ -23,7 +23,7 @@ export async function logIn(body: Credentials): Promise<void> {
   enter(await call(api.POST('/v1/tokens', { body })));
 }
 
-/** When an answer was lost, the player who has the name may be this one. */
+/** If an earlier answer was lost, a taken name may be this player's own registration. */
 export async function register(body: Credentials & { code?: string }): Promise<void> {
   const sentBefore = unanswered.get() === body.name;
   unanswered.set(body.name);
@@ -38,7 +38,7 @@ export async function register(body: Credentials & { code?: string }): Promise<v
   }
 }
 
-/** When an answer was lost, the code is used up and the new password may be in use. */
+/** If an earlier answer was lost, the code is used up and the new password may already work. */
 export async function resetPassword(body: Credentials & { code: string }): Promise<void> {
   try {
     enter(await call(api.POST('/v1/password-resets', { body })));

@@ -35,7 +35,7 @@ function Unlocked() {
         <Loading query={today} what="Today's counts" />
         {today.data && <Counts {...today.data} />}
       </section>
-      {/* The rest waits, so that a saved token that has gone stale costs one wrong try. */}
+      {/* The rest loads only after this request, so that a stale saved token costs one wrong try. */}
       {today.data && (
         <>
           <Players />

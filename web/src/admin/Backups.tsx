@@ -25,7 +25,6 @@ export function Backups() {
 interface JobProps {
   label: string;
   failure: string;
-  /** Gives the result to show. */
   work: () => Promise<ReactNode>;
   children: ReactNode;
 }

@@ -11,7 +11,7 @@ import { PlayerDialog } from './PlayerDialog';
 export function Players() {
   const [typed, setTyped] = useState('');
   const [name, setName] = useState('');
-  // The dialog outlives its row, which a new name can take out of the search.
+  // Kept here and not in the row, because a rename can remove the row from the search results.
   const [managed, setManaged] = useState<AdminPlayer | null>(null);
   const players = usePages(['admin', 'players', name], (cursor) =>
     bodyOf(admin.GET('/v1/admin/players', { params: { query: { name, cursor } } })),

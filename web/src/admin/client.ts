@@ -9,7 +9,7 @@ export type AdminPlayer = components['schemas']['AdminPlayer'];
 export type AdminContest = components['schemas']['AdminContest'];
 export type Today = components['schemas']['Today'];
 
-/** It ends with the tab, and only this client sends it. */
+/** Kept only until the tab closes, and sent only by this client. */
 export const adminToken = savedStore<string | null>('admin', null, () => sessionStorage);
 
 /** Whether the service has stopped taking a token that it took before. */
@@ -43,6 +43,6 @@ export async function loadToday(headers?: HeadersInit): Promise<Today> {
   }
 }
 
-/** Reloads the page's lists after a change. One that went unanswered may have been made too. */
+/** Reloads the page's lists after a change, even a failed one, which may still have taken effect. */
 export const change = <T>(request: Promise<T>): Promise<T> =>
   request.finally(() => void queries.invalidateQueries({ queryKey: ['admin'] }));

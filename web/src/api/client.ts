@@ -76,7 +76,7 @@ export const at = ({ id }: { id: string }) => ({ params: { path: { id } } });
 
 export const atRound = (id: string, number: number) => ({ params: { path: { id, number } } });
 
-/** The same for an action, which the service takes only if the player has seen the latest state. */
+/** The same with the session's version, so that the service refuses an action from a stale page. */
 export const asSeen = ({ id, version }: { id: string; version: number }) => ({
   ...at({ id }),
   headers: { 'If-Match': `"${version}"` },

@@ -13,14 +13,14 @@ export const queries = new QueryClient({
   },
 });
 
-// Nothing that was loaded for one visitor is shown to the next.
+// Clears the cache when the login changes, so that one visitor never sees another's data.
 let token = login.get()?.token;
 login.subscribe(() => {
   if (token !== login.get()?.token) queries.clear();
   token = login.get()?.token;
 });
 
-/** For what other tabs and other players change. Only a visible page asks. */
+/** Polling for data that other tabs and players change. Only a visible page polls. */
 export const LIVE = { staleTime: 0, refetchInterval: 10_000 };
 
 /** Also brings the saved login's name up to date, because the operator can rename a player. */

@@ -5,7 +5,7 @@ import type { Problem } from './types';
 export const MOVED_ON =
   'This table had moved on, perhaps in another tab, so your move was not made. This is how it stands now.';
 
-/** The service writes for programmers. These are the refusals that a player can meet. */
+/** The service's messages are for programmers, so these replace the ones that a player can meet. */
 const WORDS: Partial<Record<string, string>> = {
   stale_version: MOVED_ON,
   session_closed: 'This game has ended, so your move was not made.',

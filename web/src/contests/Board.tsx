@@ -10,7 +10,7 @@ interface Props {
   standing: ContestStanding;
 }
 
-/** What the contest is ranked by. It is withheld while skill is played for at own pace. */
+/** The score that the contest is ranked by. It is withheld during an own-pace contest of skill. */
 export function Score({ contest, standing }: Props) {
   const { net, expectedLoss, rounds } = standing;
   // At own pace a net would give away a race that its entrant is still watching.
@@ -32,7 +32,7 @@ export function Rank({ standing: { rank, rounds } }: Pick<Props, 'standing'>) {
   );
 }
 
-/** The rounds played, which decide before the score. A room that keeps pace has no need of them. */
+/** The rounds played, which rank before the score. Not needed when everyone plays in step. */
 export function Rounds({ contest: { pace, rounds, leaders }, standing }: Props) {
   if (pace === 'together' && standing.rounds >= (leaders[0]?.rounds ?? 0)) return null;
   return (
@@ -44,7 +44,7 @@ export function Rounds({ contest: { pace, rounds, leaders }, standing }: Props) 
 
 const onPodium = ({ leaders }: Contest) => leaders.slice(0, 3).filter(({ rounds }) => rounds > 0);
 
-/** The leaders, but for those on the podium if there is one. */
+/** The leaders, without those on the podium if there is one. */
 export function Board({ contest, podium }: { contest: Contest; podium: boolean }) {
   const leaders = contest.leaders.slice(podium ? onPodium(contest).length : 0);
   if (leaders.length === 0) return null;

@@ -15,7 +15,6 @@ interface Props {
   room?: Playback;
 }
 
-/** The game's ordinary table. */
 export function ContestTable(props: Props) {
   const Game = { slots: Slots, races: Races, poker: Poker }[props.table.session.game];
   return <Game {...props} />;

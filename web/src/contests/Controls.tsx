@@ -9,7 +9,7 @@ import { DialogButton } from '../ui/DialogButton';
 import { Fault } from '../ui/Form';
 import { EndForm } from './EndForm';
 import { advance, downloadStandings } from './requests';
-import { Roll } from './Roll';
+import { EntrantList } from './EntrantList';
 import { HOME } from './words';
 
 interface Props {
@@ -51,7 +51,7 @@ export function Controls({ contest, refresh, hidden }: Props) {
   return (
     <section className="row controls" aria-label="Controls" hidden={hidden}>
       <DialogButton look="quiet" label="Entrants" title="Entrants">
-        <Roll contest={contest} racing={hidden} onChange={refresh} />
+        <EntrantList contest={contest} racing={hidden} onChange={refresh} />
       </DialogButton>
       {status !== 'finished' && (
         <>

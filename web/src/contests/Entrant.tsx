@@ -16,7 +16,7 @@ import { Ending } from './Ending';
 import { type Entry, forgetEntry } from './entries';
 import { Notices } from './Notices';
 import { OwnRank } from './OwnRank';
-import { Roll } from './Roll';
+import { EntrantList } from './EntrantList';
 import { type Live, useContest } from './useContest';
 import { useRoomRace } from './useRoomRace';
 import { HOME, progress } from './words';
@@ -60,7 +60,7 @@ function Seated({ entry, live, first, lost }: Props) {
     ending: <Ending {...{ contest, session }} over={status === 'finished' && !room.running} />,
   };
   const name = session.entrant?.name;
-  // The stream tells of a race a moment before the game session has it.
+  // The stream announces a race a moment before the game session has it.
   const behind = session.status === 'open' && session.round?.number !== contest.round?.number;
   const racing = room.running || (contest.pace === 'together' && behind);
   return (
@@ -77,7 +77,7 @@ function Seated({ entry, live, first, lost }: Props) {
         {status !== 'waiting' && (
           <DialogButton look="quiet" label="Ranks" title="Standings">
             {!racing && <OwnRank {...{ contest, session }} />}
-            <Roll {...{ contest, racing }} />
+            <EntrantList {...{ contest, racing }} />
           </DialogButton>
         )}
       </header>
@@ -105,7 +105,7 @@ function Seated({ entry, live, first, lost }: Props) {
   );
 }
 
-/** A game session goes with its entrant or with its contest. Only the contest can say which. */
+/** The game session is gone. Asks the contest whether it was deleted or the entrant was removed. */
 function Gone({ entry }: { entry: Entry }) {
   const contest = useQuery({
     queryKey: ['contest', entry.contestId],

@@ -60,8 +60,8 @@ export function EntrantTools({ id, entrant, changed }: Props) {
           onYes={remove}
         >
           <p>
-            <bdi>{nameOf(entrant)}</bdi> loses their result, and can join again unless you lock the
-            door.
+            <bdi>{nameOf(entrant)}</bdi> loses their result, and can join again unless you lock
+            joining.
           </p>
         </Confirm>
       )}

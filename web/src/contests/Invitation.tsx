@@ -16,7 +16,7 @@ export function Invitation({ code, joinable }: { code: string; joinable: boolean
       <strong className="code" data-testid="code">
         {spaced(code)}
       </strong>
-      {joinable ? <QrCode text={link} /> : <p className="locked">The door is locked.</p>}
+      {joinable ? <QrCode text={link} /> : <p className="locked">Joining is locked.</p>}
       {ONLY_THIS_MACHINE.test(hostname) && (
         <p className="fault">
           Phones cannot reach {hostname}. Start the service with <code>HOST=0.0.0.0</code>, and log

@@ -7,13 +7,13 @@ import { savedStore, useStore } from '../lib/store';
 import { Button } from '../ui/Button';
 import { Fault, Field, Form } from '../ui/Form';
 import { bareCode, claimEntry, enter, useEntries } from './entries';
-import { SavedPlace } from './SavedPlace';
+import { SavedEntry } from './SavedEntry';
 import { folded, LOGIN_LINK, nicknameFault, playLink, reasonOf } from './words';
 
-/** The code waits here while its visitor logs in or out. */
+/** Keeps the code while the visitor logs in or out. */
 const lastCode = savedStore('code', '', () => sessionStorage);
 
-/** `linked` is the code that a link brought. A browser can be shared, so nobody is seated unasked. */
+/** `linked` is a code from a link. A browser can be shared, so joining always needs a click. */
 export function JoinForm({ linked }: { linked: string }) {
   const player = useStore(login)?.player;
   const { busy, refusal, run, dismiss } = useTask();
@@ -23,7 +23,7 @@ export function JoinForm({ linked }: { linked: string }) {
 
   async function join() {
     const entry = await enter(code, name.trim());
-    // An account that has entered gets its place back, whatever nickname was typed.
+    // An account that has already joined gets its entry back, whatever nickname was typed.
     if (entry.playerId && name.trim() && folded(name) !== folded(entry.name ?? '')) {
       throw new Refusal('This account has entered under another nickname. If not yours, log out.');
     }
@@ -46,7 +46,7 @@ export function JoinForm({ linked }: { linked: string }) {
         <section className="stack who-are-you" aria-label="Who are you?">
           <h2>Who are you?</h2>
           {saved.map((entry) => (
-            <SavedPlace key={entry.id} entry={entry} />
+            <SavedEntry key={entry.id} entry={entry} />
           ))}
           <p className="muted small">Someone else? Join below, as yourself.</p>
         </section>

@@ -6,10 +6,9 @@ import { count } from '../lib/format';
 import { useStore } from '../lib/store';
 import { LoadFault, More } from '../ui/Loading';
 import { claimEntry, saveEntry, useEntries } from './entries';
-import { SavedPlace } from './SavedPlace';
+import { SavedEntry } from './SavedEntry';
 import { HOME, LOGIN_LINK, playLink, showLink, spaced } from './words';
 
-/** The contests that this visitor organises or has entered. */
 export function MyContests() {
   const player = useStore(login)?.player;
   const asGuest = useEntries().filter(({ playerId }) => playerId === null);
@@ -21,7 +20,7 @@ export function MyContests() {
           <p>
             <strong>{GAMES[entry.game].name}</strong> {spaced(entry.code ?? '')}, as a guest
           </p>
-          <SavedPlace entry={entry} />
+          <SavedEntry entry={entry} />
         </div>
       ))}
       {player ? (

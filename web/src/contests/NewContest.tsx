@@ -22,7 +22,7 @@ const CHOICES = {
   oddsRule: ODDS_RULES,
 };
 
-const DOORS = { anyone: 'Anyone', accounts: 'Accounts only' };
+const WHO = { anyone: 'Anyone', accounts: 'Accounts only' };
 const MAX_ROUNDS = { together: '200', own: '2,000' };
 const MAX_BANKROLL = '1000000.00';
 
@@ -35,7 +35,7 @@ export function NewContest() {
   const blank = { name: '', rounds: '5', bankroll: '', laps: '1' };
   const [typed, field] = useFields(blank, dismiss);
   const end = useEnd(null, dismiss);
-  const [chosenDoor, setDoor] = useState<keyof typeof DOORS>();
+  const [chosenWho, setWho] = useState<keyof typeof WHO>();
   const [chosen, setChosen] = useState<Chosen>({
     game: 'races',
     pace: 'together',
@@ -51,9 +51,9 @@ export function NewContest() {
   });
   const { game, rankBy, track, oddsRule, timer } = chosen;
   const pace = game === 'slots' ? 'own' : chosen.pace;
-  // Where luck decides and nobody watches, a guest could enter many times and keep the best.
+  // In an own-pace contest of luck, a guest could join many times and keep the best result.
   const invitesRetries = pace === 'own' && (game !== 'poker' || rankBy === 'net');
-  const door = chosenDoor ?? (invitesRetries ? 'accounts' : 'anyone');
+  const who = chosenWho ?? (invitesRetries ? 'accounts' : 'anyone');
   const roundStake = usePokerRules().data?.roundStake;
   const { minLaps = 1, maxLaps = 1 } = useRacesRules().data ?? {};
   const laps = range(maxLaps + 1).slice(minLaps);
@@ -65,7 +65,7 @@ export function NewContest() {
       pace,
       rounds: Number(typed.rounds),
       bankroll: typed.bankroll.trim() || undefined,
-      accountsOnly: door === 'accounts',
+      accountsOnly: who === 'accounts',
       ...(game === 'poker' && { rankBy }),
       ...(game === 'races' && { track, oddsRule, laps: Number(typed.laps) }),
       ...(pace === 'together' && timer !== '0' && { betSeconds: Number(timer) }),
@@ -124,8 +124,8 @@ export function NewContest() {
           <p className="muted small">Without a date, it runs until you end it.</p>
         </>
       )}
-      <Choice label="Who can enter" options={DOORS} value={door} onChange={setDoor} />
-      {invitesRetries && door === 'anyone' && (
+      <Choice label="Who can enter" options={WHO} value={who} onChange={setWho} />
+      {invitesRetries && who === 'anyone' && (
         <p className="muted small">A guest can enter many times, and keep the luckiest result.</p>
       )}
       <Fault>{refusal?.about('endsAt') ? END_ADVICE : !isAboutField && refusal?.message}</Fault>

@@ -9,7 +9,7 @@ interface Props {
   session: Session;
 }
 
-/** Tells an entrant what was done to them or for them. */
+/** Tells an entrant of changes that others made, such as a rename or an automatic bet. */
 export function Notices({ entry, session }: Props) {
   const { name, automaticActions } = session.entrant ?? {};
   return (

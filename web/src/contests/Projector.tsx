@@ -10,7 +10,7 @@ import { Board, Podium } from './Board';
 import { Controls } from './Controls';
 import { Countdown } from './Countdown';
 import { Invitation } from './Invitation';
-import { Roll } from './Roll';
+import { EntrantList } from './EntrantList';
 import { Arrivals, OddsBoard, Race, SharedFelt } from './Stage';
 import { type Live, useContest } from './useContest';
 import { useRoomRace } from './useRoomRace';
@@ -19,10 +19,10 @@ import './projector.css';
 
 const LAST_SHOWDOWN_MS = 6000;
 
-/** The screen for the room. Anyone with its address can watch, and the organiser can steer. */
+/** The screen for the room. Anyone with its address can watch, and the organiser can manage it. */
 export function Projector({ id }: { id: string }) {
   const { live, state, refresh } = useContest(id);
-  // No event has the code.
+  // Fetched separately, because the stream's events do not carry the contest's code.
   const own = useQuery({
     queryKey: ['contest', id],
     queryFn: () => call(api.GET('/v1/contests/{id}', at({ id }))),
@@ -113,7 +113,7 @@ function Screen({ live, code, lost, refresh }: Props) {
       ) : (
         <div className="row controls" hidden={room.running}>
           <DialogButton look="quiet" label="Ranks" title="Standings">
-            <Roll contest={contest} racing={room.running} />
+            <EntrantList contest={contest} racing={room.running} />
           </DialogButton>
         </div>
       )}

@@ -5,12 +5,10 @@ import { BigScreen, Portrait } from '../races/BigScreen';
 import { Clearing, Course } from '../races/Course';
 import { useRacesRules } from '../races/RacesPage';
 import { Results } from '../races/Results';
-import { Recent } from '../races/Runner';
+import { Recent } from '../races/HorseOption';
 import type { Playback } from '../races/usePlayback';
 import { count, percent } from '../lib/format';
 import { LoadFault, Loading } from '../ui/Loading';
-
-// What the room looks at on the projector.
 
 interface Props {
   contest: Contest;

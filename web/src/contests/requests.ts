@@ -3,14 +3,12 @@ import type { Contest } from '../api/types';
 import { download } from '../lib/browser';
 import { randomHex } from '../lib/crypto';
 
-// The organiser's requests that take more than a line.
-
 export function advance({ id, step }: Contest): Promise<Contest> {
   const body = { step, clientSeed: randomHex(8) };
   return call(api.POST('/v1/contests/{id}/advance', { ...at({ id }), body }));
 }
 
-/** A plain link would carry no token, and so get no accounts. */
+/** Not a plain link, which would send no token and so get no account column. */
 export async function downloadStandings(contest: Contest): Promise<void> {
   const request = api.GET('/v1/contests/{id}/standings.csv', { ...at(contest), parseAs: 'blob' });
   const file = await call(request);

@@ -7,10 +7,10 @@ const PAUSE_MS = 5000;
 /** The service sends a heartbeat every 15 seconds, so this is two missed in a row. */
 const SILENCE_MS = 35_000;
 
-/** A room's phones must not all come back at once. */
+/** Adds jitter, so that a room's phones do not all reconnect at once. */
 const spread = (ms: number) => ms + PAUSE_MS * Math.random();
 
-/** A contest as last heard of. Its times are on this device's clock, which may be wrong. */
+/** The latest known state of a contest. Its times are on this device's clock, which may be wrong. */
 export interface Live {
   readonly contest: Contest;
   /** When the present step was first shown. */
@@ -45,7 +45,7 @@ export function useContest(id: string) {
     const left = new AbortController();
     const { signal } = left;
     const reopen = () => !signal.aborted && setAttempt(attempt + 1);
-    // A browser has six connections to a host for all its tabs, so a hidden tab holds none.
+    // A browser allows six connections to a host across its tabs, so a hidden tab closes its stream.
     document.addEventListener('visibilitychange', reopen, { signal });
     if (document.hidden) return () => left.abort();
     addEventListener('online', reopen, { signal });
@@ -74,7 +74,7 @@ export function useContest(id: string) {
     };
     source.onerror = async () => {
       setState('lost');
-      // The browser mends a broken connection, but gives up on a refusal and does not say which.
+      // EventSource reconnects by itself, except after an error status, which it does not reveal.
       if (source.readyState !== EventSource.CLOSED) return;
       close();
       const answer = await call(api.GET('/v1/contests/{id}', at({ id }))).catch((error: unknown) =>

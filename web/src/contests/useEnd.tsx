@@ -24,7 +24,7 @@ export function useEnd(endsAt: string | null, onEdit: Task['dismiss']) {
   const box = useRef<HTMLDivElement>(null);
 
   function read(): string | null {
-    // A field that is half filled in has no value, and only its validity tells.
+    // A half-filled field has an empty value, and only its validity shows the difference.
     if (box.current?.querySelector(':invalid'))
       throw new Refusal('The end is only partly filled in. Complete it, or clear it.');
     if (!date && time) throw new Refusal('Choose a date for that time.');

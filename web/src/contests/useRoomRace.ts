@@ -8,7 +8,7 @@ import type { Playback } from '../races/usePlayback';
 import { LINE_UP_MS } from '../races/useRaceClock';
 import type { Live } from './useContest';
 
-/** With reduced motion a race is a series of stills, because it cannot end early. */
+/** With reduced motion a race is shown as stills, because a shared race cannot be skipped. */
 const STILL_MS = 2000;
 
 /**

@@ -25,7 +25,7 @@ export function nicknameFault(refusal: Refusal | null, typed: string): string | 
   return nameFault(refusal, typed, 'Enter a nickname.');
 }
 
-/** The service's own words say why a contest refuses: it is locked, or over, or has moved on. */
+/** Uses the service's own message, which says whether the contest is locked, over or has moved on. */
 export const reasonOf = (refusal: Refusal | null): string | undefined =>
   refusal?.code === 'action_not_allowed' ? refusal.problem?.detail : refusal?.message;
 

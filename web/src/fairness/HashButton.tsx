@@ -1,6 +1,6 @@
 import { DialogButton } from '../ui/DialogButton';
 
-/** Shows the server's commitment while there is still something to commit to. */
+/** Shows the hash of the server's seed while that seed is still secret. */
 export function HashButton({ hash }: { hash: string }) {
   const label = (
     <>

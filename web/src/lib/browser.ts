@@ -35,7 +35,7 @@ export function focusMain(): void {
   document.querySelector('main')?.focus({ preventScroll: true });
 }
 
-/** A ref for news that must be seen, though it appears at the edge of a scrolling panel. */
+/** A ref that scrolls a notice into view, for one that appears at the edge of a scrolling panel. */
 export function bringIntoView(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: 'nearest' });
 }

@@ -7,7 +7,6 @@ export const randomHex = (bytes: number): string => bytesToHex(randomBytes(bytes
 
 export const sha256 = (text: string): string => bytesToHex(digest(utf8ToBytes(text)));
 
-/** A version 4 UUID. */
 export function uuid(): string {
   const variant = '89ab'.charAt(parseInt(randomHex(1), 16) % 4);
   const third = `4${randomHex(2).slice(1)}`;

@@ -14,7 +14,7 @@ export function money(amount: string | number, currency: Currency = '$'): string
   return `${cents < 0 ? '−' : ''}${currency}${grouped}`;
 }
 
-/** Rounds to a tenth, but never to a certainty that is not one. */
+/** Rounds to a tenth of a percent, but never to 0% or 100% unless the chance is exactly that. */
 export function percent(chance: number): string {
   if (chance === 0 || chance === 1) return `${chance * 100}%`;
   if (chance < 0.001) return '<0.1%';

@@ -16,34 +16,34 @@ export function Lobby() {
         Three games, no sign-up and nothing to lose. <a href="#/account">Log in</a> to play for the
         leaderboards, on draws that you can check, or <a href="#/contests">join a contest</a>.
       </p>
-      <div className="doors">
-        <Door game="slots" blurb="Three reels, six symbols and one lever. Know when to walk away.">
+      <div className="tiles">
+        <Tile game="slots" blurb="Three reels, six symbols and one lever. Know when to walk away.">
           <ReelSymbol name="Cherries" />
           <ReelSymbol name="Bells" />
           <ReelSymbol name="Melons" />
-        </Door>
-        <Door game="races" blurb="Study the form, back a horse and cheer it all the way home.">
+        </Tile>
+        <Tile game="races" blurb="Study the form, back a horse and cheer it all the way home.">
           <HorseSide name="Blue" />
           <HorseSide name="White" />
           <HorseSide name="Brown" />
-        </Door>
-        <Door
+        </Tile>
+        <Tile
           game="poker"
           blurb="Four poker hands, face up. The one game here that skill can beat."
         >
           {['Th', 'Jh', 'Qh', 'Kh', 'Ah'].map((card, order) => (
             <Card key={card} card={card} order={order} />
           ))}
-        </Door>
+        </Tile>
       </div>
     </div>
   );
 }
 
-function Door({ game, blurb, children }: { game: Game; blurb: string; children: ReactNode }) {
+function Tile({ game, blurb, children }: { game: Game; blurb: string; children: ReactNode }) {
   return (
-    <a className="door panel" href={`#/${game}`}>
-      <div className={`door-art door-${game} galloping`} aria-hidden>
+    <a className="tile panel" href={`#/${game}`}>
+      <div className={`tile-art tile-${game} galloping`} aria-hidden>
         {children}
       </div>
       <h2>{GAMES[game].title}</h2>

@@ -52,7 +52,7 @@ interface Props {
   card?: string;
   /** At a showdown: whether it is one of the winning five. */
   lit?: boolean;
-  /** Its turn in the deal. */
+  /** Its position in the order of dealing. */
   order?: number;
 }
 

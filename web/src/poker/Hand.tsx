@@ -99,7 +99,7 @@ function TakeBack({ label, last, onClick }: { label: string; last: boolean; onCl
       className="take-back"
       aria-label={label}
       onClick={({ currentTarget }) => {
-        // This button goes with the last chip, and the focus must not go with it.
+        // This button disappears with the last chip, so move the focus first.
         if (last) (currentTarget.previousElementSibling as HTMLElement).focus();
         onClick();
       }}

@@ -4,7 +4,7 @@ import { Goodbye } from '../table/Goodbye';
 import { TableBar } from '../table/TableBar';
 import type { TableProps } from '../table/useTable';
 import { Coins } from '../ui/Coins';
-import { Dealer } from './Dealer';
+import { RoundControls } from './RoundControls';
 import { Felt } from './Felt';
 import { useChips } from './useChips';
 
@@ -21,7 +21,7 @@ export function PokerTable({ table, rules }: TableProps<PokerSession, PokerRules
         {session.status === 'closed' ? (
           <Goodbye table={table} />
         ) : (
-          <Dealer {...{ table, rules, chips }} />
+          <RoundControls {...{ table, rules, chips }} />
         )}
       </div>
       <p className="how-to muted small">

@@ -54,7 +54,7 @@ export function useChips({ session, busy }: Table<PokerSession>, perStreet: numb
 function useChipKeys({ place, takeBack }: Chips): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog')) return;
-    // By position, because Shift changes the character, and so do some layouts.
+    // Uses the key's position, because Shift and some keyboard layouts change the character.
     const digit = /^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1];
     if (digit) (event.shiftKey ? takeBack : place)(Number(digit) - 1);
     else if (event.key === 'Backspace') takeBack();

@@ -11,7 +11,7 @@ import { LoadFault } from '../ui/Loading';
 import { KINDS } from './bets';
 import { Guide } from './Guide';
 import { chosenSlip, type Slip } from './plan';
-import { Runner } from './Runner';
+import { HorseOption } from './HorseOption';
 
 const KIND_NAMES = Object.fromEntries(
   Object.entries(KINDS).map(([kind, { name }]) => [kind, name]),
@@ -66,7 +66,7 @@ export function BetSlip({ table, rules }: TableProps<RacesSession, RacesRules>) 
       <fieldset className="runners">
         <legend className="unseen">{picks > 1 ? 'Horses, in order' : 'Horse'}</legend>
         {session.horses.map((horse) => (
-          <Runner
+          <HorseOption
             key={horse.name}
             horse={horse}
             ordered={picks > 1}

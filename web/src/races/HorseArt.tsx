@@ -15,7 +15,7 @@ const COLOURS: Record<
 
 function colours(name: HorseName) {
   const [coat, shade, mane, silks] = COLOURS[name];
-  // No two horses are in step.
+  // Offsets the animation, so that no two horses gallop in step.
   const phase = `${Object.keys(COLOURS).indexOf(name) * -0.13}s`;
   return { '--coat': coat, '--shade': shade, '--mane': mane, '--silks': silks, '--phase': phase };
 }

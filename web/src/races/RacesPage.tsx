@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { api, call } from '../api/client';
-import { Seat } from '../table/Seat';
+import { SessionLoader } from '../table/SessionLoader';
 import { readLink } from './plan';
 import { RacesTable } from './RacesTable';
 
@@ -8,5 +8,7 @@ export const useRacesRules = () =>
   useQuery({ queryKey: ['rules', 'races'], queryFn: () => call(api.GET('/v1/races/rules')) });
 
 export function RacesPage() {
-  return <Seat game="races" rules={useRacesRules()} view={RacesTable} readLink={readLink} />;
+  return (
+    <SessionLoader game="races" rules={useRacesRules()} view={RacesTable} readLink={readLink} />
+  );
 }

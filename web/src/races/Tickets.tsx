@@ -31,7 +31,7 @@ export function PlacedBets({ table }: { table: Table<RacesSession> }) {
   const place = useRef<HTMLDivElement>(null);
   const locked = table.busy || !session.actions.includes('withdraw');
   function withdraw(move: Move<RacesSession>) {
-    // The button goes with its bet, and the focus must not go with it.
+    // The button disappears with its bet, so move the focus first.
     place.current?.focus({ preventScroll: true });
     table.act(move);
   }

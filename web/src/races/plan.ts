@@ -16,14 +16,14 @@ export interface Slip {
   readonly wager: string;
 }
 
-// Both outlive a reload, and the game session, which a change of odds or of seed replaces.
+// Both are saved apart from the game session, which a change of odds or of seed replaces.
 export const chosenSlip = tabStore<Slip>('slip', { kind: 'win', horses: ['White'], wager: '10' });
 export const chosenCourse = tabStore<{ track: Track['name']; laps: number }>('course', {
   track: 'oval',
   laps: 1,
 });
 
-/** Takes up a link's course, and gives its odds rule. */
+/** Applies a link's course, and returns its odds rule. */
 export function readLink(query: URLSearchParams, { minLaps, maxLaps }: RacesRules): OpenChoices {
   const oddsRule = oneOf(ODDS_RULES, query, 'odds') ?? 'form';
   const track = oneOf(TRACKS, query, 'track') ?? 'oval';

@@ -11,7 +11,7 @@ const SAVE_EVERY_MS = 250;
 export const SPEEDS = { 1: '1×', 2: '2×', 4: '4×', 8: '8×' };
 export const chosenSpeed = savedStore<`${keyof typeof SPEEDS}`>('speed', '1');
 
-/** By game session: how many races this browser has seen out, and how far it is into the next. */
+/** By game session: how many races this browser has finished showing, and its time in the next. */
 const bookmarks = savedMap<{ seen: number; ms: number }>('watched', 20);
 
 export interface Playback {

@@ -1,7 +1,7 @@
 import { useEffectEvent, useLayoutEffect, useState } from 'react';
 import { createStore, type Store } from '../lib/store';
 
-/** The horses stand on the line for a moment before the off. */
+/** The horses stand on the line for a moment before the start. */
 export const LINE_UP_MS = -1200;
 
 /** A hidden tab draws no frames, and the race waits for it. */

@@ -69,7 +69,7 @@ export function SlotsTable({ table, rules }: TableProps<SlotsSession, SlotsRules
                 onStop={place === reels.length - 1 ? reveal : undefined}
               />
             ))}
-            {/* A toy for the mouse: the keyboard has the Spin button. */}
+            {/* For the mouse only: keyboard users have the Spin button. */}
             <div className="lever" onClick={({ detail }) => detail <= 1 && pull()} />
             {won && !still && <Coins count={result.matches * result.matches * 5} />}
           </div>

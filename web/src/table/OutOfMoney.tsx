@@ -10,7 +10,7 @@ import { readSession } from './sessions';
 import { useStartOver } from './useStartOver';
 import type { Table } from './useTable';
 
-/** The way on for a player who cannot afford a round. */
+/** What a player who cannot afford a round can do next. */
 export function OutOfMoney({ table }: { table: Table }) {
   if (table.session.mode === 'ranked') return <Refill table={table} />;
   return <Offer>{table.reopen && <StartAfresh table={table} />}</Offer>;

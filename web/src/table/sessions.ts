@@ -10,46 +10,46 @@ export interface OpenChoices {
   oddsRule?: OddsRule;
 }
 
-/** The id of the game session at each seat that this browser has taken. */
-const seats = savedStore<Partial<Record<string, string>>>('seats', {});
+/** The id of the last game session for each player, mode and game in this browser. */
+const lastIds = savedStore<Partial<Record<string, string>>>('seats', {});
 
-const seatName = (game: Game, mode: OwnMode): string =>
+const keyOf = (game: Game, mode: OwnMode): string =>
   `${login.get()?.player.id ?? 'guest'}.${mode}.${game}`;
 
-function sit<S extends Pick<Session, 'id'>>(seat: string, session: S): S {
-  seats.set({ ...seats.get(), [seat]: session.id });
+function remember<S extends Pick<Session, 'id'>>(key: string, session: S): S {
+  lastIds.set({ ...lastIds.get(), [key]: session.id });
   return session;
 }
 
 export async function openSession(game: Game, mode: OwnMode, opening: OpenChoices = {}) {
-  const seat = seatName(game, mode);
+  const key = keyOf(game, mode);
   const { seed, oddsRule = 'form' } = opening;
   const session =
     game === 'races'
       ? await call(api.POST('/v1/races/sessions', { body: { mode, seed, oddsRule } }))
       : await call(api.POST(`/v1/${game}/sessions`, { body: { mode, seed } }));
-  return sit(seat, session);
+  return remember(key, session);
 }
 
-/** The game session that was left at this seat. A closed one still has its goodbye to show. */
+/** The last game session of this game and mode. A closed one still has its goodbye to show. */
 export async function findSession(game: Game, mode: OwnMode): Promise<Session | null> {
-  const seat = seatName(game, mode);
-  const saved = seats.get()[seat];
+  const key = keyOf(game, mode);
+  const saved = lastIds.get()[key];
   const id = (mode === 'ranked' ? await openRankedId(game, saved) : undefined) ?? saved;
   const session = id ? await readSession({ game, id }).catch(nullIfGone) : null;
-  return session && sit(seat, session);
+  return session && remember(key, session);
 }
 
 /** Chooses the ranked game session that its table shows next. */
 export function resumeRanked(session: Pick<Session, 'game' | 'id'>): void {
-  sit(seatName(session.game, 'ranked'), session);
+  remember(keyOf(session.game, 'ranked'), session);
   chosenMode.set('ranked');
 }
 
-/** Ends the old game session too, so that no other tab plays on in one that a reload would lose. */
+/** Closes the old game session, so that no other tab plays on in one that a reload would lose. */
 export async function replaceSession(old: Session, opening: OpenChoices): Promise<Session> {
   if (old.mode === 'ranked') {
-    // Its waiting bets must be back in the wallet that the new one shows.
+    // Close first, so that its pending bets are back in the wallet that the new session shows.
     await closeSession(old);
     return openSession(old.game, 'ranked', opening);
   }

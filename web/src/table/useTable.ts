@@ -18,7 +18,6 @@ export interface Table<S extends Session = Session> extends Omit<Task, 'run'> {
   readonly reopen?: (opening?: OpenChoices) => Promise<void>;
   /** Whether the service no longer has the game session. */
   readonly gone: boolean;
-  /** The contest that it is played in. */
   readonly contest?: Contest;
   /** What the goodbye says in place of its thanks. */
   readonly ending?: ReactNode;

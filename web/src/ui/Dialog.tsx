@@ -9,7 +9,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** A modal dialog, open for as long as it is rendered. It stands clear of its opener's styles. */
+/** A modal dialog, open for as long as it is rendered. It does not inherit its opener's styles. */
 export function Dialog({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();

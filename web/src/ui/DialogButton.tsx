@@ -7,7 +7,6 @@ interface Props extends ComponentProps<typeof Button> {
   title: string;
 }
 
-/** A button that opens its children in a dialog. */
 export function DialogButton({ label, title, children, ...button }: Props) {
   const [open, setOpen] = useState(false);
   return (

@@ -5,8 +5,8 @@ export interface Shuffler {
   nextInt(bound: number): number;
 }
 
-/** A deck that starts in order, `2c` to `As`, and is dealt from the top. */
-export class Deck {
+/** A deck that starts in order, `2c` to `As`, and is dealt from the top. It has no random source. */
+export class BaseDeck {
   private readonly cards: Card[] = Array.from({ length: DECK_SIZE }, (_, card) => card);
 
   get remaining(): number {

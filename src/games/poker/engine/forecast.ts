@@ -1,14 +1,14 @@
-// How four hands will stand on every board that a later street can show.
+// The chances of four hands on every board that a later street can show.
 import type { Card } from './cards';
 import { countOdds } from './odds';
-import { type Hands, unseenCards } from './outcome';
+import { type Hands, unseenCards } from './board-result';
 import { winsOnFlops, winsOnTurns } from './street-wins';
 
 /** One street, as seen from now. All the boards that it can show are equally likely. */
 export interface Forecast {
-  /** In how many ways each of those boards can be finished. */
-  readonly finishes: number;
-  /** By `board * 4 + hand`: how many of the finishes the hand wins or ties. */
+  /** The number of runouts of each of those boards: the ways to deal its remaining cards. */
+  readonly runouts: number;
+  /** By `board * 4 + hand`: how many of the runouts the hand wins or ties. */
   readonly wins: Uint8Array | Uint16Array | Uint32Array;
 }
 
@@ -27,18 +27,18 @@ export function forecast(hands: Hands, board: readonly Card[]): [Forecast, ...Fo
   const turns = winsOnTurns(hands, unseen);
   return [
     now,
-    { finishes: ((length - 3) * (length - 4)) / 2, wins: winsOnFlops(turns, length) },
-    { finishes: length - 4, wins: turns },
+    { runouts: ((length - 3) * (length - 4)) / 2, wins: winsOnFlops(turns, length) },
+    { runouts: length - 4, wins: turns },
   ];
 }
 
 function playOut(hands: Hands, boards: readonly (readonly Card[])[]): Forecast {
   const odds = boards.map((board) => countOdds(hands, board));
   const wins = odds.flatMap((street) => street.hands.map((hand) => hand.wins + hand.ties));
-  return { finishes: odds[0]?.boards ?? 0, wins: Uint32Array.from(wins) };
+  return { runouts: odds[0]?.boards ?? 0, wins: Uint32Array.from(wins) };
 }
 
-/** By set of hands: the cases won by always backing its favourite on the board that shows. */
+/** For each bitmask of hands: the runouts won by backing the best of them on every board. */
 export function winsOfFavourite({ wins }: Forecast): number[] {
   // By `rivals * 4 + hand`: the wins of a hand on the boards where just those rivals are ahead.
   const winsBehind = new Int32Array(HANDS << HANDS);
@@ -51,7 +51,7 @@ export function winsOfFavourite({ wins }: Forecast): number[] {
     const b = wins[board + 1] ?? 0;
     const c = wins[board + 2] ?? 0;
     const d = wins[board + 3] ?? 0;
-    // Of two level hands the first is ahead, so that a set has one favourite.
+    // On equal counts the lower index is ahead, so that a set has one favourite.
     add(0, (below(a, b) & 2) | (below(a, c) & 4) | (below(a, d) & 8), a);
     add(1, (~below(a, b) & 1) | (below(b, c) & 4) | (below(b, d) & 8), b);
     add(2, (~below(a, c) & 1) | (~below(b, c) & 2) | (below(c, d) & 8), c);
@@ -64,5 +64,5 @@ export function winsOfFavourite({ wins }: Forecast): number[] {
   );
 }
 
-/** All bits if `a < b`, or none: a branch here would be mispredicted half the time. */
+/** All ones if `a < b`, else 0. A branch here would be mispredicted half the time. */
 const below = (a: number, b: number) => (a - b) >> 31;

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { cardsOf, scoreBestFive, scoreFive, someCards } from '../../../../test/support/poker';
 import { vectors } from '../../../../test/support/vectors';
 import { rankHand, winners } from './hand-rank';
-import { forEachMix } from './rank-mixes';
+import { forEachMultiset } from './rank-multisets';
 
 it.each(vectors('showdowns.jsonl'))('$case', ({ hands, board, ...expected }) => {
   const ranks = hands.map((hand) => rankHand(cardsOf([...hand, ...board])));
@@ -13,7 +13,7 @@ it.each(vectors('showdowns.jsonl'))('$case', ({ hands, board, ...expected }) => 
 
 it('numbers the 7,462 different hands in the order of the rule book', () => {
   const hands = [];
-  forEachMix(5, (...sets) => {
+  forEachMultiset(5, (...sets) => {
     const ranks = [...Array(13).keys()].flatMap((rank) =>
       sets.filter((set) => (set >> rank) & 1).map(() => rank),
     );

@@ -21,7 +21,7 @@ export interface HandRank {
   readonly name: string;
   /** From 1 (7-5-4-3-2) to 7462 (a royal flush). Equal strengths tie. */
   readonly strength: number;
-  /** The five cards that make the hand, the most telling first. */
+  /** The five cards that make the hand, the most significant first. */
   readonly best: readonly Card[];
 }
 

@@ -1,11 +1,11 @@
-// What the library adds to the engine, which trusts its input: checks, card names and frozen results.
+// The public API. The engine trusts its input, so this adds validation, card names and frozen results.
 // eslint-disable-next-line no-restricted-imports -- The games use ./deck, which has no such default.
 import { randomInt } from 'node:crypto';
 import * as cards from './cards';
-import { Deck as PureDeck, type Shuffler } from './deck';
+import { BaseDeck, type Shuffler } from './deck';
 import { type HandRank, rankHand as rankTrusted, winners as winnersTrusted } from './hand-rank';
 import { countOdds as countTrusted, type Odds } from './odds';
-import { MAX_HANDS } from './outcome';
+import { MAX_HANDS } from './board-result';
 import {
   type CardInput,
   type CardsInput,
@@ -39,7 +39,7 @@ export function suitOf(card: CardInput): number {
 }
 
 /** A deck that starts in order, `2c` to `As`, and is dealt from the top. */
-export class Deck extends PureDeck {
+export class Deck extends BaseDeck {
   /** Shuffles the cards that remain: from `random` if given, or else from `node:crypto`. */
   override shuffle(random: Shuffler = { nextInt: (bound) => randomInt(bound) }): this {
     if (typeof (random as Partial<Shuffler> | null)?.nextInt !== 'function') {

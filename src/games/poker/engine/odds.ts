@@ -1,5 +1,5 @@
 import type { Card } from './cards';
-import { type Hands, type HandSet, unseenCards, winnersOf, withHand } from './outcome';
+import { type Hands, type HandSet, unseenCards, winnersOf, withHand } from './board-result';
 import { tallyPreflop } from './preflop';
 import { strengthOfSeven } from './seven';
 
@@ -20,7 +20,7 @@ export interface Odds {
   readonly hands: readonly HandOdds[];
 }
 
-/** Any number of hands up to ten can split this evenly, so shares add up as whole numbers. */
+/** Divisible by 1 to 10, so that every share of a split pot is an integer. */
 const POT_PARTS = 2520;
 
 /** Exact odds for 2 to 10 two-card hands and a board of 0, 3, 4 or 5 cards, all different. */
@@ -34,7 +34,7 @@ export function countOdds(hands: Hands, board: readonly Card[]): Odds {
   return { boards, hands: hands.map((_, hand) => oddsOf(hand, boardsByWinners, boards)) };
 }
 
-/** At most 990 boards remain, so each is played out. */
+/** At most 990 runouts remain, so each is evaluated. */
 function tallyAfterFlop(
   hands: Hands,
   [a = 0, b = 0, c = 0, turn, river]: readonly Card[],
@@ -42,13 +42,13 @@ function tallyAfterFlop(
   tally: Int32Array,
 ): void {
   const play = (d: Card, e: Card) => {
-    let outcome = 0;
+    let result = 0;
     for (let hand = 0; hand < hands.length; hand++) {
       const held = hands[hand] ?? [];
       const strength = strengthOfSeven(held[0] ?? 0, held[1] ?? 0, a, b, c, d, e);
-      outcome = withHand(outcome, hand, strength);
+      result = withHand(result, hand, strength);
     }
-    tally[winnersOf(outcome)] = (tally[winnersOf(outcome)] ?? 0) + 1;
+    tally[winnersOf(result)] = (tally[winnersOf(result)] ?? 0) + 1;
   };
   if (turn === undefined) {
     unseen.forEach((card, place) => {

@@ -16,11 +16,11 @@ export type Category = (typeof CATEGORIES)[number];
 
 /**
  * Five cards without their suits, as six hex digits: the category, then the ranks with the most
- * telling first. Of two patterns, the greater number is the better hand.
+ * significant first. Of two patterns, the greater number is the better hand.
  */
 export type Pattern = number;
 
-/** A set of ranks: bit 0 is the two, bit 12 the ace. */
+/** A bitmask of ranks: bit 0 is the two, bit 12 the ace. */
 export type RankSet = number;
 
 export const HAND_SIZE = 5;
@@ -51,12 +51,12 @@ export function bySuit(cards: readonly Card[]): RankSet[] {
   return suits;
 }
 
-/** The best five of any five or more cards. From eight up, a flush may hide a better hand. */
+/** The best five of any five or more cards. With eight or more, a full house can beat their flush. */
 export function bestPattern(suits: readonly RankSet[]): Pattern {
   const [c = 0, d = 0, h = 0, s = 0] = suits;
   const twice = (c & d) | (h & s) | ((c | d) & (h | s));
   const thrice = (c & d & (h | s)) | (h & s & (c | d));
-  let best = plainPattern(c | d | h | s, twice, thrice, c & d & h & s);
+  let best = nonFlushPattern(c | d | h | s, twice, thrice, c & d & h & s);
   for (let suit = 0; suit < SUITS.length; suit++) {
     best = Math.max(best, flushPattern(suits[suit] ?? 0));
   }
@@ -64,7 +64,7 @@ export function bestPattern(suits: readonly RankSet[]): Pattern {
 }
 
 /** The best five that use no flush, from the ranks held at least once, twice, and so on. */
-export function plainPattern(
+export function nonFlushPattern(
   once: RankSet,
   twice: RankSet,
   thrice: RankSet,
@@ -120,7 +120,7 @@ function kickers(start: Pattern, ranks: RankSet, count: number): Pattern {
 }
 
 function straight(category: number, ranks: RankSet): Pattern {
-  // Moved up one place, so that the ace can also stand below the two.
+  // Shifted up one bit, so that the ace can also play low, in the wheel.
   const row = (ranks << 1) | (ranks >> ACE);
   const tops = (row & (row << 1) & (row << 2) & (row << 3) & (row << 4)) >> 1;
   if (!tops) return NONE;

@@ -1,4 +1,4 @@
-/** Where a key would like to sit, and the bucket of keys that must move together. */
+/** A hash-and-displace table: each key has a home slot, and a bucket whose keys share one shift. */
 export interface HashLayout {
   readonly bucketCount: number;
   /** A power of two. */
@@ -7,7 +7,7 @@ export interface HashLayout {
   readonly homeOf: (key: number) => number;
 }
 
-/** Odd, so that it reaches every shift, and long, so that it leaves a crowded stretch at once. */
+/** Odd, so that every shift is tried, and large, so that the search leaves a full region quickly. */
 const STRIDE = 40_503;
 const MAX_BUCKET_SIZE = 16;
 

@@ -1,81 +1,81 @@
-// Counts a million boards without visiting them, in three steps:
+// Exact pre-flop odds, without enumerating the million or more boards:
 //
-// 1. Boards with the same ranks end alike unless a flush decides, so count them by rank mix.
-// 2. In each mix, count the boards with 3, 4 and 5 cards of a suit, and award them by the flush rule.
-// 3. Play out the few boards on which that rule may be wrong.
-import { GROUP_COUNT, groupOf, type Mix, MIXES, withRank } from './board-mixes';
+// 1. Boards with the same ranks have the same winners, flushes aside, so count them by multiset.
+// 2. In each, count the boards with 3, 4 and 5 cards of a suit, and award them by the flush shortcut.
+// 3. Evaluate the few boards on which that shortcut may be wrong, and correct the tally.
+import { GROUP_COUNT, groupOf, type Multiset, MULTISETS, withRank } from './board-multisets';
 import { type Card, RANKS, rankOf } from './cards';
-import { exceptions, presumedFlush } from './flush-rule';
+import { exceptions, shortcutResult } from './flush-shortcut';
 import {
-  flushOutcome,
+  flushResult,
   type Hands,
-  heldBySuit,
-  type Outcome,
-  plainOutcome,
-  playRanks,
+  holeRanksBySuit,
+  type BoardResult,
+  nonFlushResult,
+  evaluateRanks,
   stronger,
   winnersOf,
-} from './outcome';
+} from './board-result';
 import { bySuit, HAND_SIZE, highest, type RankSet, sizeOf } from './pattern';
 
 const RANK_COUNT = RANKS.length;
 const BOARD_SIZE = HAND_SIZE;
-const { count: MIX_COUNT, firstWhole, stems, tops } = MIXES;
+const { count: MULTISET_COUNT, firstFive, stems, tops } = MULTISETS;
 
-// Working space, kept between calls.
-/** By group: the ways to draw it. */
+// Scratch tables, reused between calls.
+/** By group of equal ranks: the number of ways to deal it. */
 const groupWays = new Int32Array(GROUP_COUNT);
-/** By unfinished mix: the product of its groups' ways. */
-const stemWays = new Int32Array(firstWhole);
-/** By mix: how many of its boards no flush has won. */
-const boardsLeft = new Int32Array(MIX_COUNT);
+/** By multiset of under five cards: the number of ways to deal it. */
+const stemWays = new Int32Array(firstFive);
+/** By multiset: its boards that are not yet awarded to a flush. */
+const boardsLeft = new Int32Array(MULTISET_COUNT);
 
 /** Adds every five-card board from `unseen` to `tally`, under the set of hands that wins on it. */
 export function tallyPreflop(hands: Hands, unseen: readonly Card[], tally: Int32Array): void {
-  playRanks(hands);
+  evaluateRanks(hands);
   const ofRank = Array<number>(RANK_COUNT).fill(0);
   for (const card of unseen) ofRank[rankOf(card)] = (ofRank[rankOf(card)] ?? 0) + 1;
   countBoards(ofRank);
 
   // A flush needs three of the five board cards, so no board counts for two suits.
   const unseenBySuit = bySuit(unseen);
-  for (const [suit, held] of heldBySuit(hands).entries()) {
-    tallyFlushes(held, unseenBySuit[suit] ?? 0, ofRank, tally);
+  for (const [suit, holes] of holeRanksBySuit(hands).entries()) {
+    tallyFlushes(holes, unseenBySuit[suit] ?? 0, ofRank, tally);
   }
   tallyBoardsLeft(tally);
 }
 
 function tallyFlushes(
-  held: readonly RankSet[],
+  holes: readonly RankSet[],
   suited: RankSet,
   ofRank: readonly number[],
   tally: Int32Array,
 ): void {
   const offSuit = ofRank.map((cards, rank) => cards - ((suited >> rank) & 1));
-  const presumed = [0, 1, 2].map((others) => presumedFlush(held, BOARD_SIZE - others));
+  const byShortcut = [0, 1, 2].map((others) => shortcutResult(holes, BOARD_SIZE - others));
   setWaysBySuit(suited, offSuit);
-  awardFlushes(presumed, tally);
-  for (const onBoard of exceptions(held, suited)) {
+  awardFlushes(byShortcut, tally);
+  for (const onBoard of exceptions(holes, suited)) {
     const others = BOARD_SIZE - sizeOf(onBoard);
-    const [wrong, right] = [presumed[others] ?? 0, flushOutcome(held, onBoard)];
-    correct({ wrong, right, offSuit, tally }, mixOf(onBoard), others, 0, 1);
+    const [wrong, right] = [byShortcut[others] ?? 0, flushResult(holes, onBoard)];
+    correct({ wrong, right, offSuit, tally }, multisetOf(onBoard), others, 0, 1);
   }
 }
 
 function tallyBoardsLeft(tally: Int32Array): void {
-  for (let mix = firstWhole; mix < MIX_COUNT; mix++) {
-    award(tally, plainOutcome(mix), boardsLeft[mix] ?? 0);
+  for (let set = firstFive; set < MULTISET_COUNT; set++) {
+    award(tally, nonFlushResult(set), boardsLeft[set] ?? 0);
   }
 }
 
 function countBoards(ofRank: readonly number[]): void {
   setWays((rank, count) => choose(ofRank[rank] ?? 0, count));
-  for (let mix = firstWhole; mix < MIX_COUNT; mix++) boardsLeft[mix] = waysOf(mix);
+  for (let set = firstFive; set < MULTISET_COUNT; set++) boardsLeft[set] = waysOf(set);
 }
 
 /**
- * Makes ways a polynomial in 256: byte n counts the draws with n off-suit cards. Multiplying such
- * numbers multiplies the polynomials, and none of the three counts that matter can pass 90.
+ * Packs three counts into each number of ways: byte n counts the deals with n off-suit cards. They
+ * multiply like polynomials, and no byte overflows, because none of the three counts can pass 90.
  */
 function setWaysBySuit(suited: RankSet, offSuit: readonly number[]): void {
   setWays((rank, count) => {
@@ -85,22 +85,22 @@ function setWaysBySuit(suited: RankSet, offSuit: readonly number[]): void {
   });
 }
 
-/** `presumed` is by the number of off-suit cards, as the bytes of the ways are. */
-function awardFlushes(presumed: readonly Outcome[], tally: Int32Array): void {
-  const [five = 0, four = 0, three = 0] = presumed;
+/** Awards the boards that a flush wins. `byShortcut[n]` is the result with n off-suit board cards. */
+function awardFlushes(byShortcut: readonly BoardResult[], tally: Int32Array): void {
+  const [five = 0, four = 0, three = 0] = byShortcut;
   const anyFlush = five | 0;
   const withFlush = 0xff | (four ? 0xff00 : 0) | (three ? 0xff0000 : 0);
   let fives = 0;
   let fours = 0;
   let threes = 0;
-  for (let mix = firstWhole; mix < MIX_COUNT; mix++) {
-    // No bits where a full house or four of a kind beats the flush.
-    const flushWins = (plainOutcome(mix) - anyFlush) >> 31;
-    const ways = waysOf(mix) & withFlush & flushWins;
+  for (let set = firstFive; set < MULTISET_COUNT; set++) {
+    // All ones, or 0 if a full house or four of a kind beats the flush.
+    const flushWins = (nonFlushResult(set) - anyFlush) >> 31;
+    const ways = waysOf(set) & withFlush & flushWins;
     const noOther = ways & 0xff;
     const oneOther = (ways >> 8) & 0xff;
     const twoOthers = ways >> 16;
-    boardsLeft[mix] = (boardsLeft[mix] ?? 0) - noOther - oneOther - twoOthers;
+    boardsLeft[set] = (boardsLeft[set] ?? 0) - noOther - oneOther - twoOthers;
     fives += noOther;
     fours += oneOther;
     threes += twoOthers;
@@ -111,22 +111,28 @@ function awardFlushes(presumed: readonly Outcome[], tally: Int32Array): void {
 }
 
 interface Correction {
-  readonly wrong: Outcome;
-  readonly right: Outcome;
+  readonly wrong: BoardResult;
+  readonly right: BoardResult;
   /** By rank: how many unseen cards of the other suits have it. */
   readonly offSuit: readonly number[];
   readonly tally: Int32Array;
 }
 
 /** Adds the `missing` off-suit cards in every way, and moves those boards to their true winners. */
-function correct(fix: Correction, mix: Mix, missing: number, from: number, ways: number): void {
+function correct(
+  fix: Correction,
+  set: Multiset,
+  missing: number,
+  from: number,
+  ways: number,
+): void {
   if (missing === 0) {
-    award(fix.tally, stronger(plainOutcome(mix), fix.wrong), 0 - ways);
-    award(fix.tally, stronger(plainOutcome(mix), fix.right), ways);
+    award(fix.tally, stronger(nonFlushResult(set), fix.wrong), 0 - ways);
+    award(fix.tally, stronger(nonFlushResult(set), fix.right), ways);
     return;
   }
   for (let rank = from; rank < RANK_COUNT; rank++) {
-    for (let count = 1, grown = mix; count <= missing; count++) {
+    for (let count = 1, grown = set; count <= missing; count++) {
       grown = withRank(grown, rank);
       correct(fix, grown, missing - count, rank + 1, ways * choose(fix.offSuit[rank] ?? 0, count));
     }
@@ -141,19 +147,19 @@ function setWays(waysOfGroup: (rank: number, count: number) => number): void {
     }
   }
   stemWays[0] = 1;
-  for (let mix = 1; mix < firstWhole; mix++) stemWays[mix] = waysOf(mix);
+  for (let set = 1; set < firstFive; set++) stemWays[set] = waysOf(set);
 }
 
-function waysOf(mix: Mix): number {
-  return Math.imul(stemWays[stems[mix] ?? 0] ?? 0, groupWays[tops[mix] ?? 0] ?? 0);
+function waysOf(set: Multiset): number {
+  return Math.imul(stemWays[stems[set] ?? 0] ?? 0, groupWays[tops[set] ?? 0] ?? 0);
 }
 
-function mixOf(ranks: RankSet): Mix {
-  return ranks && withRank(mixOf(ranks & (ranks - 1)), highest(ranks & -ranks));
+function multisetOf(ranks: RankSet): Multiset {
+  return ranks && withRank(multisetOf(ranks & (ranks - 1)), highest(ranks & -ranks));
 }
 
-function award(tally: Int32Array, outcome: Outcome, boards: number): void {
-  tally[winnersOf(outcome)] = (tally[winnersOf(outcome)] ?? 0) + boards;
+function award(tally: Int32Array, result: BoardResult, boards: number): void {
+  tally[winnersOf(result)] = (tally[winnersOf(result)] ?? 0) + boards;
 }
 
 const PASCAL = [[1], [1, 1], [1, 2, 1], [1, 3, 3, 1], [1, 4, 6, 4, 1]];

@@ -3,15 +3,15 @@ import { someCards } from '../../../../test/support/poker';
 import { rankHand } from './hand-rank';
 import { sizeOf } from './pattern';
 import { findShifts } from './perfect-hash';
-import { forEachMix } from './rank-mixes';
+import { forEachMultiset } from './rank-multisets';
 import { strengthOfSeven } from './seven';
 
 const ranksOf = (set) => [...Array(13).keys()].filter((rank) => (set >> rank) & 1);
 const disagrees = (cards) => strengthOfSeven(...cards) !== rankHand(cards).strength;
 
-it('agrees with rankHand on every mix of seven ranks', () => {
+it('agrees with rankHand on every multiset of seven ranks', () => {
   const hands = [];
-  forEachMix(7, (...sets) => {
+  forEachMultiset(7, (...sets) => {
     const ranks = sets.flatMap(ranksOf).sort((a, b) => a - b);
     hands.push(ranks.map((rank, place) => 13 * (place % 4) + rank));
   });

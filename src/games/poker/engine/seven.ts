@@ -1,12 +1,12 @@
 // The fast evaluator: add one key for each of seven cards, and look the sum up.
 import { type Card, DECK_SIZE, RANKS, rankOf, SUITS, suitOf } from './cards';
-import { flushPattern, HAND_SIZE, plainPattern, type RankSet } from './pattern';
+import { flushPattern, HAND_SIZE, nonFlushPattern, type RankSet } from './pattern';
 import { findShifts } from './perfect-hash';
-import { forEachMix } from './rank-mixes';
+import { forEachMultiset } from './rank-multisets';
 import { strengthOfPattern } from './strength';
 
 const SEVEN = 7;
-const MIXES_OF_SEVEN = 49_205;
+const MULTISETS_OF_SEVEN = 49_205;
 
 /**
  * Each number is the least that keeps all sums of seven different, so a sum tells which ranks (or
@@ -31,14 +31,14 @@ export function rankKey(rank: number): number {
 
 // The tables are constants that are filled on first use: V8 then compiles their addresses in.
 const cardKeys = new Int32Array(DECK_SIZE);
-/** By the suit bits of a key: 1 more than the suit that has five cards, or 0. */
+/** By the suit bits of a key: the flush suit plus 1, or 0 for no flush. */
 const flushSuits = new Uint8Array(SUIT_MASK + 1);
-/** By suit and card: the card's rank as a set if it has that suit. It saves a flush seven tests. */
+/** By suit and card: the card's rank bit if it has that suit, else 0. It avoids seven branches. */
 const suitedRanks = new Uint16Array(SUITS.length * DECK_SIZE);
 /** By the ranks held in one suit. */
 const flushStrengths = new Uint16Array(1 << RANKS.length);
-/** By slot: the ways to hold seven ranks, under a perfect hash. */
-const plainStrengths = new Uint16Array(SLOT_COUNT);
+/** The strength of each multiset of seven ranks, by its slot in the perfect hash. */
+const nonFlushStrengths = new Uint16Array(SLOT_COUNT);
 const shifts = new Uint16Array(BUCKET_COUNT);
 let isBuilt = false;
 
@@ -61,7 +61,7 @@ export function strengthOfSeven(
   if (!isBuilt) buildTables();
   const key = (keyOf(a) + keyOf(b) + keyOf(c) + keyOf(d) + keyOf(e) + keyOf(f) + keyOf(g)) | 0;
   const flush = flushSuits[key & SUIT_MASK] ?? 0;
-  if (!flush) return plainStrength(key);
+  if (!flush) return nonFlushStrength(key);
   // Five cards of one suit leave too few for a full house or four of a kind.
   const row = (flush - 1) * DECK_SIZE;
   return flushStrength(
@@ -78,8 +78,8 @@ export function strengthOfSeven(
 const suited = (place: number) => suitedRanks[place] ?? 0;
 
 /** The strength of seven ranks, flushes aside, from the sum of their keys. Needs `buildTables`. */
-export function plainStrength(key: number): number {
-  return plainStrengths[slotOf(key)] ?? 0;
+export function nonFlushStrength(key: number): number {
+  return nonFlushStrengths[slotOf(key)] ?? 0;
 }
 
 /** The strength of the cards of one suit, or 0 for fewer than five. Needs `buildTables`. */
@@ -94,7 +94,7 @@ export function buildTables(): void {
     suitedRanks[suitOf(card) * DECK_SIZE + card] = 1 << rankOf(card);
   }
   fillFlushes();
-  fillPlainStrengths();
+  fillNonFlushStrengths();
   isBuilt = true;
 }
 
@@ -109,7 +109,7 @@ function fillFlushes(): void {
   }
 }
 
-function fillPlainStrengths(): void {
+function fillNonFlushStrengths(): void {
   const setKeys = new Int32Array(1 << RANKS.length);
   for (let ranks = 1; ranks < setKeys.length; ranks++) {
     const top = 31 - Math.clz32(ranks);
@@ -117,15 +117,15 @@ function fillPlainStrengths(): void {
   }
   const sum = (ranks: RankSet) => setKeys[ranks] ?? 0;
 
-  const keys = new Int32Array(MIXES_OF_SEVEN);
-  const strengths = new Uint16Array(MIXES_OF_SEVEN);
+  const keys = new Int32Array(MULTISETS_OF_SEVEN);
+  const strengths = new Uint16Array(MULTISETS_OF_SEVEN);
   let count = 0;
-  forEachMix(SEVEN, (once, twice, thrice, fourTimes) => {
+  forEachMultiset(SEVEN, (once, twice, thrice, fourTimes) => {
     keys[count] = sum(once) + sum(twice) + sum(thrice) + sum(fourTimes);
-    strengths[count++] = strengthOfPattern(plainPattern(once, twice, thrice, fourTimes));
+    strengths[count++] = strengthOfPattern(nonFlushPattern(once, twice, thrice, fourTimes));
   });
   shifts.set(
     findShifts(keys, { bucketCount: BUCKET_COUNT, slotCount: SLOT_COUNT, bucketOf, homeOf }),
   );
-  keys.forEach((key, mix) => (plainStrengths[slotOf(key)] = strengths[mix] ?? 0));
+  keys.forEach((key, multiset) => (nonFlushStrengths[slotOf(key)] = strengths[multiset] ?? 0));
 }

@@ -1,19 +1,19 @@
 // How often each of four hands goes on to win or tie, from every flop and from every turn.
 //
-// Cards are places among the unseen, and cards a < b < c < d are board number
+// A card here is an index into the unseen cards. The board a < b < c < d has the colex index
 // a + C(b, 2) + C(c, 3) + C(d, 4). Counts are stored by `board * 4 + hand`.
-import { type Mix, withRank } from './board-mixes';
+import { type Multiset, withRank } from './board-multisets';
 import { type Card, DECK_SIZE, RANKS, rankOf, SUITS, suitOf } from './cards';
 import {
-  flushOutcome,
+  flushResult,
   type Hands,
-  heldBySuit,
-  type Outcome,
-  plainOutcome,
-  playRanks,
+  holeRanksBySuit,
+  type BoardResult,
+  nonFlushResult,
+  evaluateRanks,
   stronger,
   winnersOf,
-} from './outcome';
+} from './board-result';
 
 const HANDS = 4;
 const RANK_COUNT = RANKS.length;
@@ -23,49 +23,51 @@ const choose3 = (n: number) => ((choose2(n) * (n - 2)) / 3) | 0;
 const choose4 = (n: number) => (choose3(n) * (n - 3)) >> 2;
 
 /**
- * By set of winners: a word with 1 in the byte of each. A turn has only 40 finishes, so its four
- * counts share a word, and one sum adds to them all.
+ * By bitmask of winners: a 32-bit word with 1 in each winner's byte. A turn has only 40 rivers, so
+ * the four hands' counts fit in one word, and one addition updates them all.
  */
 const ONE_EACH = new Int32Array(
   Uint8Array.from({ length: HANDS << HANDS }, (_, byte) => ((byte >> 2) >> (byte & 3)) & 1).buffer,
 );
 
-// Working space, kept between calls.
+// Scratch tables, reused between calls.
 const ranks = new Uint8Array(DECK_SIZE);
 const suits = new Uint8Array(DECK_SIZE);
-/** By a suit and, below it, the ranks that a board has in that suit. */
-const flushOutcomes = new Int32Array(SUITS.length << RANK_COUNT);
-/** By suit: where the cards dealt so far stand in `flushOutcomes`. */
+/** By `suit << 13 | ranks`, where `ranks` are the board's cards of that suit. */
+const flushResults = new Int32Array(SUITS.length << RANK_COUNT);
+/** By suit: the index of the cards dealt so far in `flushResults`. */
 const dealt = Int32Array.from(SUITS, (_, suit) => suit << RANK_COUNT);
 
-/** Plays each whole board once, and credits its winners on the five turns that lead to it. */
+/** Evaluates each five-card board once, and credits its winners on the five turns that lead to it. */
 export function winsOnTurns(hands: Hands, unseen: readonly Card[]): Uint8Array {
   ranks.set(unseen.map(rankOf));
   suits.set(unseen.map(suitOf));
-  playRanks(hands);
-  heldBySuit(hands).forEach((held, suit) => {
+  evaluateRanks(hands);
+  holeRanksBySuit(hands).forEach((holes, suit) => {
     for (let onBoard = 0; onBoard < 1 << RANK_COUNT; onBoard++) {
-      flushOutcomes[(suit << RANK_COUNT) | onBoard] = flushOutcome(held, onBoard);
+      flushResults[(suit << RANK_COUNT) | onBoard] = flushResult(holes, onBoard);
     }
   });
 
   const turns = new Int32Array(choose4(unseen.length));
   forEachCard(unseen.length, 0, 0, (e, ofOne, onOne) =>
     forEachCard(e, ofOne, onOne, (d, ofTwo, onTwo) =>
-      forEachCard(d, ofTwo, onTwo, (c, mix, flush) => finishBoards(turns, c, d, e, mix, flush)),
+      forEachCard(d, ofTwo, onTwo, (c, multiset, flush) =>
+        finishBoards(turns, c, d, e, multiset, flush),
+      ),
     ),
   );
   return new Uint8Array(turns.buffer);
 }
 
-type Visit = (card: number, mix: Mix, flush: Outcome) => void;
+type Visit = (card: number, multiset: Multiset, flush: BoardResult) => void;
 
 /** Deals each card below `end` in turn, and takes it back. */
-function forEachCard(end: number, mix: Mix, flush: Outcome, visit: Visit): void {
+function forEachCard(end: number, multiset: Multiset, flush: BoardResult, visit: Visit): void {
   for (let card = 0; card < end; card++) {
     const raised = flushWith(card, flush);
     toggle(card);
-    visit(card, mixWith(card, mix), raised);
+    visit(card, multisetWith(card, multiset), raised);
     toggle(card);
   }
 }
@@ -76,19 +78,19 @@ function finishBoards(
   c: number,
   d: number,
   e: number,
-  mix: Mix,
-  flush: Outcome,
+  multiset: Multiset,
+  flush: BoardResult,
 ) {
   const withoutB = choose2(c) + choose3(d) + choose4(e);
   const [de, ce, cd] = [choose3(d) + choose4(e), choose3(c) + choose4(e), choose3(c) + choose4(d)];
   for (let b = 1; b < c; b++) {
-    const ofFour = mixWith(b, mix);
+    const ofFour = multisetWith(b, multiset);
     const onFour = flushWith(b, flush);
     let withoutA = 0;
     toggle(b);
     for (let a = 0, ab = choose2(b); a < b; a++, ab++) {
-      const outcome = stronger(plainOutcome(mixWith(a, ofFour)), flushWith(a, onFour));
-      const winners = ONE_EACH[winnersOf(outcome)] ?? 0;
+      const result = stronger(nonFlushResult(multisetWith(a, ofFour)), flushWith(a, onFour));
+      const winners = ONE_EACH[winnersOf(result)] ?? 0;
       withoutA = (withoutA + winners) | 0;
       add(turns, a + withoutB, winners);
       add(turns, ab + de, winners);
@@ -100,11 +102,11 @@ function finishBoards(
   }
 }
 
-const mixWith = (card: number, mix: Mix) => withRank(mix, ranks[card] ?? 0);
+const multisetWith = (card: number, multiset: Multiset) => withRank(multiset, ranks[card] ?? 0);
 const toggled = (card: number) => (dealt[suits[card] ?? 0] ?? 0) ^ (1 << (ranks[card] ?? 0));
-/** One more card can only raise the outcome among flushes. */
-const flushWith = (card: number, flush: Outcome) =>
-  stronger(flush, flushOutcomes[toggled(card)] ?? 0);
+/** The best flush result with one more card, which can only improve it. */
+const flushWith = (card: number, flush: BoardResult) =>
+  stronger(flush, flushResults[toggled(card)] ?? 0);
 
 function toggle(card: number): void {
   dealt[suits[card] ?? 0] = toggled(card);
@@ -114,7 +116,7 @@ function add(words: Int32Array, place: number, amount: number): void {
   words[place] = (words[place] ?? 0) + amount;
 }
 
-/** Sums each flop's turns. That meets a finish twice, as either of its cards can be the turn. */
+/** Sums each flop's turns, and halves that: either card of a runout can be the turn. */
 export function winsOnFlops(turns: Uint8Array, unseenCount: number): Uint16Array {
   // In 16 bits, two counts share a word.
   const wide = new Int32Array(new Uint16Array(turns).buffer);

@@ -1,6 +1,6 @@
 import { once } from './once';
-import { flushPattern, HAND_SIZE, type Pattern, plainPattern } from './pattern';
-import { forEachMix } from './rank-mixes';
+import { flushPattern, HAND_SIZE, type Pattern, nonFlushPattern } from './pattern';
+import { forEachMultiset } from './rank-multisets';
 
 const STRENGTHS = 7462;
 
@@ -8,14 +8,14 @@ const STRENGTHS = 7462;
 const patterns = once(() => {
   const all = new Int32Array(1 + STRENGTHS);
   let count = 1;
-  forEachMix(HAND_SIZE, (ranks, twice, thrice, fourTimes) => {
-    all[count++] = plainPattern(ranks, twice, thrice, fourTimes);
+  forEachMultiset(HAND_SIZE, (ranks, twice, thrice, fourTimes) => {
+    all[count++] = nonFlushPattern(ranks, twice, thrice, fourTimes);
     if (!twice) all[count++] = flushPattern(ranks);
   });
   return all.sort();
 });
 
-/** 0 for the pattern 0, which is the flush of a suit that has too few cards. */
+/** A binary search. The pattern 0, which means no flush, has strength 0. */
 export function strengthOfPattern(pattern: Pattern): number {
   const sorted = patterns();
   let low = 0;

@@ -1,4 +1,4 @@
-// Values every way to bet on a street, by backward induction.
+// Computes the expected value of every way to bet on a street, by backward induction.
 //
 // Bets change no card, and only the pre-flop ones limit later bets. So on each later street the best
 // play is all four chips on the eligible hand that is then most likely to win, and a choice is worth
@@ -27,8 +27,8 @@ const ALL_HANDS = Array.from({ length: HAND_COUNT }, (_, hand) => hand);
 
 export function weighChoices({ hands, board, eligible = ALL_HANDS }: Position): Choices {
   const [now, ...later] = forecast(hands, board);
-  // Worth is in cents times `scale`, which each street's count of cases divides. It is thus a whole
-  // number, and equally good bets come out exactly equal.
+  // Values are in cents times `scale`, a multiple of every street's number of cases. That keeps them
+  // integers, so equally good bets compare exactly equal.
   const scale = Math.max(...[now, ...later].map(casesOf));
   const net = (street: Forecast, wager: number, wins: number) =>
     wager * (PAYS * wins - casesOf(street)) * (scale / casesOf(street));
@@ -61,9 +61,9 @@ export function everySpread(eligible: readonly number[], stake = STREET_STAKE): 
   return [...spreads, ...everySpread(others, stake)];
 }
 
-/** Every board of the street, with each of its finishes. */
-function casesOf({ wins, finishes }: Forecast): number {
-  return (wins.length / HAND_COUNT) * finishes;
+/** The number of equally likely cases: the street's boards times the runouts of each. */
+function casesOf({ wins, runouts }: Forecast): number {
+  return (wins.length / HAND_COUNT) * runouts;
 }
 
 function setOf(hands: readonly number[]): number {

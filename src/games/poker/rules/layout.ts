@@ -1,7 +1,7 @@
 import { type Cents, DOLLAR } from '../../../core/money';
 import type { Random } from '../../../core/random';
 import type { Card } from '../engine/cards';
-import { Deck } from '../engine/deck';
+import { BaseDeck } from '../engine/deck';
 
 export const HAND_COUNT = 4;
 export const HOLE_CARDS = 2;
@@ -11,7 +11,6 @@ export const STREETS = [...BETTING_STREETS, 'river'] as const;
 export type BettingStreet = (typeof BETTING_STREETS)[number];
 export type Street = (typeof STREETS)[number];
 
-/** How many board cards show on each street. */
 export const BOARD_SIZE: Readonly<Record<Street, number>> = {
   preflop: 0,
   flop: 3,
@@ -22,7 +21,7 @@ export const BOARD_SIZE: Readonly<Record<Street, number>> = {
 export const CHIP: Cents = DOLLAR;
 export const STREET_STAKE: Cents = 4 * CHIP;
 export const ROUND_STAKE: Cents = BETTING_STREETS.length * STREET_STAKE;
-/** Times the bet on a winning hand, the stake included. */
+/** The payout on a winning hand as a multiple of the bet, the stake included. */
 export const PAYS = 2;
 
 /** Every card that a round uses, shown yet or not. */
@@ -32,7 +31,7 @@ export interface Layout {
 }
 
 export function dealLayout(random: Random): Layout {
-  const deck = new Deck().shuffle(random);
+  const deck = new BaseDeck().shuffle(random);
   const hands = deck.deal(HAND_COUNT).map((first) => [first, ...deck.deal()]);
   const board = [...deck.burn().deal(3), ...deck.burn().deal(), ...deck.burn().deal()];
   return { hands, board };

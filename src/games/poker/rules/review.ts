@@ -17,7 +17,7 @@ export function review(round: PokerRound) {
   return { streets, expectedLoss: streets.reduce((sum, street) => sum + street.expectedLoss, 0) };
 }
 
-/** Pre-flop, the loss includes the cost of the hands that were shut out. */
+/** Pre-flop, the loss includes the cost of making unbacked hands ineligible on later streets. */
 function reviewStreet(round: PokerRound, street: BettingStreet) {
   const bets = betsOn(round, street);
   const choices = weighChoices(positionOn(round, street));

@@ -13,7 +13,7 @@ export interface PlacedBet extends Bet {
   readonly automatic?: true;
 }
 
-/** One round of Texas Solitaire. `board` holds all five cards from the deal on: show it with care. */
+/** One round of Texas Solitaire. `board` has all five cards from the deal on, so views must cut it. */
 export interface PokerRound extends Round, Layout {
   readonly status: RoundStatus;
   readonly street: Street;

@@ -7,7 +7,7 @@ import { betsOn, type PokerRound } from './round';
 /** Enough for every position of a long contest, at about 2 kB each. */
 const POSITIONS_KEPT = 4000;
 
-/** By position, the loss of each way to bet there. A room meets the same few, and each is slow to weigh. */
+/** Caches the loss of each bet by position: a contest's players share positions, and each is slow. */
 const LOSSES = new Map<string, ReadonlyMap<string, number>>();
 
 const nameOfBets = (bets: readonly Bet[]) =>

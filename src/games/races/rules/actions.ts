@@ -6,7 +6,7 @@ import type { Horse, Order } from './horses';
 
 export const MAX_WAGER: Cents = 1_000_000 * DOLLAR;
 
-/** A win has no `kind`, and one horse no `horses`: that is how stored format 1 wrote a bet. */
+/** Format 1 stored only win bets, so `kind` is absent for a win and a single horse is in `horse`. */
 export interface Bet {
   readonly type: 'bet';
   readonly kind?: BetKind;

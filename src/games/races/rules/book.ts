@@ -4,7 +4,7 @@ import { type Odds, oddsOf, type OddsRule } from './odds';
 export const BET_KINDS = ['win', 'place', 'show', 'exacta', 'trifecta'] as const;
 export type BetKind = (typeof BET_KINDS)[number];
 
-/** How many horses each kind names, in order, and how far down the first of them may finish. */
+/** By kind of bet: how many horses it names in order, and the worst place allowed for the first. */
 export const TERMS: Readonly<Record<BetKind, { horses: number; within: number }>> = {
   win: { horses: 1, within: 1 },
   place: { horses: 1, within: 2 },
@@ -18,13 +18,12 @@ export const BOOK_RETURN = 95;
 export const MIN_ODDS: Odds = 101;
 export const MAX_ODDS: Odds = 100_000;
 
-/** What a bet is on. */
 export interface Selection {
   readonly kind: BetKind;
   readonly horses: readonly Horse[];
 }
 
-/** All 48, kind by kind. */
+/** All 48 possible selections, grouped by kind. */
 export const SELECTIONS: readonly Selection[] = BET_KINDS.flatMap((kind) =>
   arrangements(TERMS[kind].horses).map((horses) => ({ kind, horses })),
 );
@@ -61,7 +60,7 @@ function chanceOf(selection: Selection, weights: Weights): [bigint, bigint] {
   return [wins, cases];
 }
 
-/** Every way to name so many different horses in order. */
+/** Every ordered choice of `count` different horses. */
 function arrangements(count: number): Horse[][] {
   if (count === 0) return [[]];
   return arrangements(count - 1).flatMap((first) =>

@@ -4,7 +4,7 @@ export type TrackName = (typeof TRACK_NAMES)[number];
 export const MIN_LAPS = 1;
 export const MAX_LAPS = 20;
 
-/** Where and how far a race is run. It changes no draw. */
+/** The track and distance of a race. They do not affect its result. */
 export interface Course {
   readonly track: TrackName;
   readonly laps: number;

@@ -34,7 +34,7 @@ export function laneOf(track: Track, lane: number): Straight[] {
   const headings = points.slice(1).map((to, index) => headingOf(itemAt(points, index), to));
 
   const inLane = points.map(({ x, y }, index) => {
-    // A corner moves aside for both of the straights that meet there.
+    // A lane's corner is offset for both of the straights that meet there.
     const sides = headings.slice(Math.max(index - 1, 0), index + 1).map((way) => RIGHT_HAND[way]);
     const aside = (axis: keyof Point) => sides.reduce((sum, side) => sum + side[axis], 0) * offset;
     return { x: x + aside('x'), y: y + aside('y') };

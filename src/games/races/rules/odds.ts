@@ -40,7 +40,7 @@ export function openingWeights(rule: OddsRule, random: Random): Weights {
 }
 
 /**
- * The last two give weight to the first two. A loser gives less the less it has, which keeps the
+ * Moves weight from the last two horses to the first two. A weak horse loses less, which keeps the
  * field from collapsing into a two-horse race.
  */
 export function weightsAfter(rule: OddsRule, weights: Weights, order: Order): Weights {

@@ -4,7 +4,7 @@ import { type PerHorse, perHorse } from './horses';
 import type { Race } from './race';
 
 const LAP_MS = { min: 11_000, max: 13_000 };
-/** Between one horse and the next at the line: from a photo finish to a few lengths. */
+/** The gap between consecutive horses at the line: from a photo finish to a few lengths. */
 const MARGIN_MS = { min: 50, max: 350 };
 
 /** What a standing start costs, and the distance in laps over which most of that is lost. */
@@ -12,15 +12,15 @@ const START_MS = 350;
 const START_LAPS = 0.01;
 
 const SURGES = 4;
-/** How far one surge moves the time that a stride takes. Together they stay far from stopping it. */
+/** How much one surge changes a horse's pace. Small enough that all surges together never stop it. */
 const SURGE_PERCENT = { min: 5, max: 13 };
 
-/** When a horse has run a distance in laps. It only ever rises. */
+/** The time at which a horse has run a distance in laps. It is strictly increasing. */
 export type Pace = (distance: number) => number;
 
 /**
- * Each horse gains and loses time in waves that know nothing of the result and cancel at the line.
- * Its margin behind the winner comes in late, so the early lead gives next to nothing away.
+ * Each horse gains and loses time in waves that are independent of the result and end at zero.
+ * Its margin behind the winner is added late, so the early lead hardly reveals the result.
  */
 export function drawPaces({ laps, order, timelineSeed }: Race): {
   lapMs: number;

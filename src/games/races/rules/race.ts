@@ -18,7 +18,7 @@ type StoredBet = PlacedBet | { readonly horse: Horse; readonly wager: Cents };
 /** A race that was run. Its timeline is made from this whenever it is asked for. */
 export interface Race extends Round, Course {
   readonly order: Order;
-  /** To win. */
+  /** The win odds. */
   readonly odds: PerHorse<Odds>;
   readonly bets: readonly StoredBet[];
   readonly timelineSeed: number;
@@ -30,7 +30,7 @@ export interface Meeting {
   readonly weights: Weights;
   /** Bets on the next race. */
   readonly bets: readonly StoredBet[];
-  /** The highest number that those bets have had, so that a withdrawn one's is not given again. */
+  /** The highest bet number so far, so that a withdrawn bet's number is not reused. */
   readonly lastNumber?: number;
   /** Each horse's last few positions, the latest last. */
   readonly recentPositions: PerHorse<readonly number[]>;

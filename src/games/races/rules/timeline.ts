@@ -14,17 +14,17 @@ export interface Keyframe extends Point {
   readonly heading: Heading;
 }
 
-/** Straights are cut up until a race has this many pieces, so that a short one changes pace too. */
+/** Straights are split until a race has this many pieces, so that a short race changes pace too. */
 const MIN_PIECES = 24;
 /** Extra keyframes, in laps, that show the horses getting up to speed. */
 const GETAWAY = [0.003, 0.012];
 /** How far past the line each place stops: the field comes to rest in its finishing order. */
 const RUN_OUT = [0.13, 0.105, 0.08, 0.055];
-/** The shares of its run-out's time at which a slowing horse has a keyframe. */
+/** When a slowing horse has keyframes, as fractions of its time to stop. */
 const SLOWING = [1 / 3, 2 / 3, 1];
 const PRECISION = 10_000;
 
-/** Shows a result as a race. It is presentation: no round depends on it. */
+/** The animation of a race. It is for display only, and affects no result. */
 export function timelineOf(race: Race) {
   const { laps, order } = race;
   const track = trackNamed(race.track);

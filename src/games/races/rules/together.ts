@@ -3,7 +3,7 @@ import { MIN_LAPS } from './course';
 import { timelineOf } from './timeline';
 import type { Races } from './types';
 
-/** After the last horse has stopped, for the result to be read. */
+/** A pause after the last horse has stopped, so that the result can be read. */
 const RESULT_MS = 4000;
 
 /** Step 1 opens the betting, and each later step runs a race. */

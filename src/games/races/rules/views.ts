@@ -31,7 +31,7 @@ export const RACE_OUTLINE: OutlineOf<RaceView> = {
   ...TOTALS_OUTLINE,
 };
 
-/** Odds are hundredths, as cents are. */
+/** Odds are in hundredths, so they are formatted like cents. */
 export const formatOdds: (odds: Odds) => string = formatMoney;
 
 function viewBet({ number, kind, horses, wager, odds }: PlacedBet) {

@@ -14,11 +14,11 @@ export interface LineVerdict {
 interface Piece {
   readonly line: number;
   readonly text: string;
-  /** What is compared. */
+  /** The normalised text that is compared. */
   readonly key: string;
 }
 
-/** Finds the first line at which a program's output parts from the right one. */
+/** Finds the first line at which a program's output differs from the expected output. */
 export function compareOutput(expected: string, actual: string, mode: CompareMode): LineVerdict {
   const read = mode === 'exact' ? exactPieces : lenientPieces;
   const [ours, theirs] = [read(expected), read(actual)];
@@ -47,7 +47,7 @@ function* exactPieces(output: string): Generator<Piece, undefined> {
 }
 
 /**
- * A prompt ends a piece as a newline does. In a pipe nobody's Enter is echoed, so a program that
+ * A prompt ends a piece as a newline does. Piped input is not echoed, so a program that
  * leaves out the blank line after a prompt carries on in the same line.
  */
 function* lenientPieces(output: string): Generator<Piece, undefined> {

@@ -46,7 +46,7 @@ export class Dialogue {
   private play(typed: string): string {
     const wager = readWager(typed);
     if (wager === null) return `\nYou entered ${typed}${ASK_AGAIN}`;
-    // The round limit bounds what a server stores. A student's program has none, so no pull counts.
+    // The round limit only bounds a server's storage. The console has none, so reset the count.
     const applied = apply(slots, { ...this.table, rounds: 0 }, { type: 'pull', wager });
     const { reels, payout } = applied.finished as Pull;
     this.table = applied.table;

@@ -3,7 +3,7 @@ import type { Seed } from '../../../core/seed';
 import { type CompareMode, compareOutput } from './compare';
 import { Dialogue, WELCOME } from './dialogue';
 
-/** Twice what a request can bring to compare it with. */
+/** Twice the largest output that a request can send for comparison. */
 const MAX_OUTPUT_LENGTH = 2 * 1024 * 1024;
 
 type TranscriptRequest = Readonly<{

@@ -11,7 +11,7 @@ export const RESTING_REELS: Reels = ['Cherries', 'Oranges', 'Plums'];
 export const MATCHES = [0, 2, 3] as const;
 export type Matches = (typeof MATCHES)[number];
 
-/** Times the wager, the stake included. */
+/** The payout as a multiple of the wager, the stake included. */
 export const PAYS: Readonly<Record<Matches, number>> = { 0: 0, 2: 2, 3: 5 };
 
 export const MAX_WAGER: Cents = 50 * DOLLAR;

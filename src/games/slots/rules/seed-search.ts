@@ -5,7 +5,6 @@ import { countMatches, type Matches, spin } from './machine';
 export const MAX_SEARCH_PULLS = 6;
 export const MAX_SEARCH_LIMIT = 100;
 export const DEFAULT_SEARCH_LIMIT = 25;
-/** How many seeds one search tries at most. */
 export const SEARCH_RANGE = 1_000_000;
 
 export interface SeedSearch {

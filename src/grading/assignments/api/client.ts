@@ -15,10 +15,10 @@ import {
 
 const STATUSES = { invalid_request: 400, not_found: 404 } as Readonly<Record<string, number>>;
 const CONFLICT = 409;
-/** What a refused request must leave as it was. */
+/** The fields that a refused request must not change. */
 const STATE = ['status', 'closeReason', 'version', 'balance', 'net', 'round', 'bets', 'reels'];
 const PROBLEM_TYPE = matching('application/problem+json', /^application\/problem\+json/);
-/** Past so many requests, a failure shows only those of the last game session. */
+/** Above this many requests, a failure shows only those of the last game session. */
 const SHOWN_REQUESTS = 20;
 
 /** Ends a check at its first wrong answer. */
@@ -28,7 +28,7 @@ export class WrongAnswer extends Error {
   }
 }
 
-/** What has to hold for a game session from one answer to the next. */
+/** The state of a game session that the next answer must be consistent with. */
 interface Session {
   readonly id: string;
   readonly bankroll: number;
@@ -39,7 +39,7 @@ interface Session {
 
 /**
  * Sends one check's requests. A route is `pulls`, or with a method `DELETE bets`. A wrong value ends
- * the check. What every answer must keep, such as its status, is recorded under a check of its own.
+ * the check. Rules for every answer, such as its status, are recorded under checks of their own.
  */
 export class Client {
   private session: Session = { id: '', bankroll: 0, constants: {}, version: 0, isClosed: false };
@@ -98,7 +98,7 @@ export class Client {
     return this.expect(answer, body);
   }
 
-  /** Judges an answer by its values, and records their form apart. */
+  /** Checks an answer's values. Faults in their format are recorded under separate checks. */
   expect(answer: unknown, body: object): unknown {
     const forms = new Map<ValueForm, boolean>();
     const seen = seenAs(body, answer, (form, isKept) => {
@@ -123,7 +123,7 @@ export class Client {
     return this.refused('invalid_request', 'POST', '', request);
   }
 
-  /** There must be no such thing. */
+  /** The request must be answered with "not found". */
   miss(route: string, request?: object): Promise<void> {
     return this.refused('not_found', ...this.target(route), request);
   }
@@ -160,7 +160,7 @@ export class Client {
       (response.status >= 400 && response.status < 500) ||
       ['code', 'error'].some((field) => valueAt(body, field));
     if (!isRefusal) throw this.wrongStatus(status, { ...response, answer: body });
-    // A wrong code brings its own status with it, which is no second mistake.
+    // A wrong error code implies a wrong status, so that is not charged as a second mistake.
     const given = valueAt(body, 'code');
     const hasOtherCode = typeof given === 'string' && given !== code;
     if (!hasOtherCode) this.note('refusal status', { status }, response);
@@ -180,7 +180,7 @@ export class Client {
     if (!Number.isNaN(net)) this.note('net', { net: formatMoney(net) }, answer);
   }
 
-  /** Records a rule that every answer must keep, and lets the check in hand go on. */
+  /** Records a rule that applies to every answer, without ending the current check. */
   private note(check: string, expected: object, actual: unknown): void {
     const seen = seenAs(expected, actual, (form, isKept) => {
       if (!isKept)
@@ -216,7 +216,7 @@ export class Client {
     return { status, headers, answer: parsed(text) };
   }
 
-  /** With the wrong status, the body is about something else. */
+  /** The body of an answer with the wrong status is not worth comparing. */
   private wrongStatus(expected: number, { status, answer }: { status: number; answer: unknown }) {
     const summary = `The last request was answered with ${status}, not ${expected}.`;
     const body = fieldsOf(answer, ['code', 'detail']);
@@ -224,7 +224,7 @@ export class Client {
   }
 
   private evidence(summary: string, expected?: unknown, actual?: unknown): Evidence {
-    // Ids differ from run to run, and reports must not.
+    // Ids are replaced, so that the same work always gives the same report.
     const shown = (text: string) =>
       excerpt(
         this.ids.reduce(
@@ -262,7 +262,7 @@ function isEqual(a: unknown, b: unknown): boolean {
 
 function parsed(text: string): unknown {
   try {
-    // What is nested too deeply to be written again is no answer either.
+    // The round trip rejects JSON that is nested too deeply to be stringified later.
     return JSON.parse(JSON.stringify(JSON.parse(text)));
   } catch {
     return text;

@@ -15,10 +15,10 @@ const SPECIALS: [Hand['category'], Special][] = [
   ['flush', 'straightAndFlush'],
 ];
 
-/** A whole class has one seed, so its deals are worked out once. */
+/** A whole class shares one seed, so its deals are cached. */
 const known = new Map<Seed, Layout[]>();
 
-/** Deals in which a hand of each kind meets the closest that its board allows: below, level and above. */
+/** Deals in which a hand of each category meets its closest rivals: just below, tied and just above. */
 export function closeDeals(seed: Seed): Layout[] {
   const deals = known.get(seed) ?? drawDeals(new HandSource(JavaRandom.fromSeed(seed)));
   known.set(seed, deals);
@@ -52,7 +52,7 @@ function dealsAround({ cards }: Hand, source: HandSource): Layout[] {
     .sort((a, b) => b.value - a.value);
   const above = others.findLastIndex(({ value }) => value > own);
   const below = others.findIndex(({ value }) => value < own);
-  // From each start on, the best hands that share no card fill the table.
+  // From each starting point, take the strongest hands that share no card.
   return [...new Set([above, above + 1, below])].flatMap((start) => {
     const hands = [hole];
     for (const { two } of start < 0 ? [] : others.slice(start)) {

@@ -1,13 +1,13 @@
-// The core is written out here and in the three games' files. It does not read the contract, so an
-// addition to the API never adds to the assignment.
+// The required part of the API is spelt out here and in the three games' files, not read from the
+// OpenAPI contract, so that an addition to the API never adds to the assignment.
 import { MAX_SEED, MIN_SEED, type Seed } from '../../../core/seed';
 import type { Check } from '../../checks/checklist';
 import { type Client, stateOf, WrongAnswer } from './client';
 import { SEED, valueAt } from './shapes';
 
-/** A check of one game. Its id, its needs and its name get the game's name put before them. */
+/** A check of one game. The game's name is prefixed to its id, its name and its `needs`. */
 export interface Probe extends Check {
-  /** Without it, the check is recorded from the answers to all the others. */
+  /** Absent for a check that is judged from the answers to the other checks. */
   readonly run?: (client: Client, seed: Seed) => Promise<unknown>;
 }
 
@@ -18,7 +18,7 @@ export interface GameCore {
   readonly firstAction: readonly [route: string, request?: object];
   /** Plays a whole round, and gives the last answer. */
   playRound(client: Client): Promise<unknown>;
-  /** One has the id `plays`, and one `draws`. */
+  /** Must include probes with the ids `plays` and `draws`. */
   readonly probes: readonly Probe[];
 }
 
@@ -39,7 +39,7 @@ const everyAnswer = (id: string, criterion: string, weight: number, name: string
   name,
 });
 
-/** These are about any game's answers, so that one fault of form costs once. */
+/** Shared by all games, so that a formatting mistake is charged only once. */
 export const ANSWER_CHECKS: readonly Check[] = [
   everyAnswer('created', 'opens', 1, 'answers an opening with 201'),
   everyAnswer('location', 'opens', 1, 'says in Location where a new game session is'),
@@ -80,7 +80,7 @@ const OTHER_ROUNDS = {
 const NO_SESSION = `ses_${'0'.repeat(32)}`;
 const EDGE_SEEDS = [0, -7, '-9007199254740993', String(MAX_SEED), String(MIN_SEED)];
 
-/** What every game must do, and then the game's own. With all three games, the weights are the points. */
+/** The checks common to all games, then this game's. With three games, the weights equal the points. */
 export function probesOf(game: string, core: GameCore): Probe[] {
   const { opening, firstAction } = core;
   const fresh = { game, mode: 'practice', status: 'open', closeReason: null, round: null };
@@ -158,7 +158,7 @@ export function probesOf(game: string, core: GameCore): Probe[] {
   ];
 }
 
-/** What a list of rounds must say of each. */
+/** The fields that a list of rounds must give for each round. */
 function outline(round: unknown): object {
   return Object.fromEntries(
     ['number', 'wager', 'payout', 'net'].map((field) => [field, valueAt(round, field)]),

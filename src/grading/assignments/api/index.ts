@@ -91,7 +91,7 @@ function evidenceIn(error: unknown): Evidence | undefined {
   throw error;
 }
 
-/** A wrong address is a wrong call, and no mark of zero. */
+/** An unreachable --url is the caller's mistake, so it exits with 2 and gives no mark of zero. */
 async function refuseIfAway(server: Server, url: string): Promise<void> {
   await server.send({ method: 'GET', path: '/v1/slots/sessions/none' }).catch(() => {
     throw new UsageError(`Nothing answers at ${url}.`);

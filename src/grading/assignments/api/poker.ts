@@ -102,7 +102,7 @@ export const pokerCore: GameCore = {
           await client.act('bets', stakes(...wagers), { balance: formatMoney(balance) });
           session = await client.act('advance');
         }
-        // Who won has a check of its own, so the server's word is taken for it.
+        // Winners have their own check, so use the server's winners here to avoid charging twice.
         const won = HANDS.filter((hand) => String(valueAt(session, `round.hands.${hand}.won`)) === 'true');
         const payout = 200 * streets.flatMap((wagers) => won.map((hand) => wagers[hand] ?? 0)).reduce((sum, one) => sum + one, 0);
         balance += payout;

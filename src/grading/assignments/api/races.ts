@@ -9,7 +9,7 @@ import { anyOf, MONEY, seenAs, valueAt } from './shapes';
 const BET = { horse: 'Green', wager: '10.00' };
 const MAX_BETS = 20;
 const WEIGHT = 2500;
-/** The draw that is ignored is made again in one race of 15, so this many all but surely show it. */
+/** The draw that a race discards is redrawn in one race of 15, so 120 races almost surely cover that. */
 const RACES = 120;
 
 /** The first races of a seed, at fixed odds. */
@@ -25,7 +25,7 @@ function racesOf(seed: Seed, count: number) {
   });
 }
 
-/** Seeds whose first draw is the last of one horse or the first of the next, which tests the rounding. */
+/** Seeds whose first draw falls on either side of the boundary between two horses' weights. */
 function edgeSeeds(seed: Seed): Seed[] {
   const random = JavaRandom.fromSeed(seed);
   const firstDraw = (one: Seed) => JavaRandom.fromSeed(one).nextInt(HORSES.length * WEIGHT);

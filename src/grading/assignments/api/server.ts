@@ -1,8 +1,8 @@
 import { endingOf } from '../../running/errors';
 import type { Program } from '../../running/program';
-import type { Run, Running } from '../../running/run-program';
+import type { Run, ChildProgram } from '../../running/run-program';
 
-/** A server may take this many times the limit of a request to start. */
+/** Starting may take this many times the time limit of a request. */
 const START_FACTOR = 3;
 
 export interface Request {
@@ -28,7 +28,7 @@ export class NotSent extends Error {}
 
 /** The server under test, reached through relay.mjs. It is started when needed, and after a crash. */
 export class Server {
-  private relay: Running | null = null;
+  private relay: ChildProgram | null = null;
 
   constructor(
     private readonly program: Program,
@@ -36,7 +36,7 @@ export class Server {
   ) {}
 
   async send(request: Request): Promise<Response> {
-    const run = await this.program.patiently(async () =>
+    const run = await this.program.countingTimeouts(async () =>
       (await this.start()).write(`${JSON.stringify(request)}\n`).until(hasLine),
     );
     if (run.isSkipped) throw new NotSent();
@@ -45,7 +45,7 @@ export class Server {
     throw noAnswer(run, 'The last request got no answer.', 'did not answer in time');
   }
 
-  async start(): Promise<Running> {
+  async start(): Promise<ChildProgram> {
     if (this.relay && !this.relay.isOver) return this.relay;
     await this.stop();
     const { launcher, command, timeoutSeconds } = this.program;
@@ -66,7 +66,7 @@ export class Server {
   }
 }
 
-/** A server is never meant to end, so its timeout has other words. */
+/** A server is not meant to exit, so its timeout needs a message of its own. */
 function noAnswer(run: Run, seen: string, ifTimeout: string): NoAnswer {
   const mishap =
     run.mishap?.kind === 'timeout' ? { ...run.mishap, message: ifTimeout } : run.mishap;

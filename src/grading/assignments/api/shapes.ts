@@ -1,4 +1,4 @@
-/** A fault of form that a value may have and still be read. */
+/** A formatting mistake that still leaves the value readable. */
 export type ValueForm = 'money form' | 'types';
 
 /** In an expected answer, stands for any value of a kind. */
@@ -42,8 +42,8 @@ export function centsIn(value: unknown): number {
 }
 
 /**
- * As much of `actual` as `expected` speaks of, so that the two are equal if it is right. Extra fields
- * are left out. A right value is given as `expected` has it, unless `keeps` wants its own form kept.
+ * Projects `actual` onto the fields of `expected`, so that a right answer compares equal to it.
+ * A right value in the wrong format is normalised too, unless `keeps` returns true for that format.
  */
 export function seenAs(
   expected: unknown,
@@ -71,7 +71,7 @@ export function seenAs(
     : expected;
 }
 
-/** Whether a value says what the right one does: `7` for `"7"`, `"OPEN"` for `"open"`, or nothing for `null`. */
+/** Compares loosely: `7` matches `"7"`, `"OPEN"` matches `"open"`, and a missing value matches `null`. */
 function isSame(right: unknown, actual: unknown): boolean {
   if (right === null) return actual === null || actual === undefined;
   if (!isScalar(right) || !isScalar(actual)) return false;
@@ -87,7 +87,7 @@ const OTHER_NAMES = new Map([
   ['next_cursor', 'nextCursor'],
 ]);
 
-/** A body out of a wrapper such as `{ "session": … }`, and with the handout's names for its fields. */
+/** Unwraps a body such as `{ "session": … }`, and gives its fields the handout's names. */
 export function withPlainFields(body: unknown): unknown {
   if (!isRecord(body)) return body;
   const inside = Object.values(body).find((value) => isRecord(value) && 'balance' in value);

@@ -18,7 +18,7 @@ const SPELLINGS: [Category, string][] = [
   ['flush', 'flush'],
 ];
 
-/** Each makes one answer a line: of winners that come first, and of too many or too few line ends. */
+/** Repairs that give one answer a line: for winners printed first, and for misplaced line breaks. */
 const REARRANGEMENTS = [
   (output: string) => output.replace(/^([\d ,[\]]{1,40})([=-]>|:)(.*)$/gm, '$3 $2 $1'),
   (output: string) => output.replace(/\s+/g, ' ').replace(/(\d[^\w]{0,9})(?=[a-z])/gi, '$1\n'),
@@ -40,12 +40,12 @@ export const FORM_CHECKS: readonly Check[] = [
   form('ends', 1, 'Ends with exit status 0 when its input ends'),
 ];
 
-/** What a line says, however it is written. */
+/** One showdown's answer, parsed from a line of output. */
 export interface Answer {
   readonly text: string;
   readonly names: readonly Category[];
   readonly winners: readonly number[];
-  /** Whether it keeps each check of form. */
+  /** By the id of a formatting check: whether this line passes it. */
   readonly form: Readonly<Record<string, boolean>>;
 }
 
@@ -54,7 +54,7 @@ export function namesKey(names: readonly Category[]): string {
   return names.join(' ').replaceAll('straight_flush', 'straight flush');
 }
 
-/** Reads one program's answers past its faults of form, which it learns as it goes. */
+/** Parses one program's answers despite formatting mistakes, learning its spellings as it goes. */
 export class AnswerReader {
   private readonly spellings = [...SPELLINGS];
   private firstIndex: number | undefined;
@@ -84,7 +84,7 @@ export class AnswerReader {
     const all = lines
       .map((text) => ({ text, found: [...text.matchAll(pattern)] }))
       .filter(({ text, found }) => found.length > 1 && /\d/.test(tailOf(text, found)));
-    // Beside lines with the arrow, those without are debugging output.
+    // If some lines have the arrow, those without it are debugging output.
     const withArrow = all.filter(({ text }) => text.includes(ARROW));
     return withArrow.length > 1 ? withArrow : all;
   }
@@ -118,7 +118,7 @@ export class AnswerReader {
     };
   }
 
-  /** A category's own run has no other, so an unknown word that stands twice in a line is its name. */
+  /** A category's run has only that category, so an unknown word repeated in a line must be its name. */
   private learnSpelling(lines: readonly string[], about: string): void {
     const category = CATEGORIES.find((one) => one === about);
     const isKnown = (text: string) =>

@@ -18,7 +18,7 @@ const ANSWERS = {
 const CRITERIA = [...new Set(RULES.map(({ criterion }) => criterion))];
 
 export function pokerExam({ seed = '0', compare }: ExamOptions): Exam {
-  // Dealing takes a moment, which printing the handout need not wait for.
+  // Lazy, because dealing is slow and printing the handout does not need it.
   const questions = once(() => questionsFor(seed));
   const checks = [...RULES, ...FORM_CHECKS].map((check) => ({
     ...check,
@@ -30,8 +30,8 @@ export function pokerExam({ seed = '0', compare }: ExamOptions): Exam {
     async *run(program, checklist) {
       const ranker = new Ranker(program, checklist, new AnswerReader(compare));
       const resultOf = (name: string, some: readonly Check[]) => {
-        if (ranker.silence)
-          return scenarioOf(name, seed, { state: 'failed', evidence: ranker.silence });
+        if (ranker.noAnswers)
+          return scenarioOf(name, seed, { state: 'failed', evidence: ranker.noAnswers });
         const verdicts = some.map(({ id }) => checklist.verdictOf(id));
         const worst = ['failed', 'not_tried'].flatMap((state) =>
           verdicts.filter((one) => one.state === state),
@@ -46,7 +46,7 @@ export function pokerExam({ seed = '0', compare }: ExamOptions): Exam {
           RULES.filter(({ criterion }) => criterion === name),
         );
       }
-      checklist.record(ANSWERS.id, ranker.silence);
+      checklist.record(ANSWERS.id, ranker.noAnswers);
       yield resultOf('form', FORM_CHECKS);
     },
   };
@@ -54,8 +54,8 @@ export function pokerExam({ seed = '0', compare }: ExamOptions): Exam {
 
 /** Puts questions to a student's program, and records what its answers show. */
 class Ranker {
-  /** The evidence of its first run, for as long as it has not given two different answers. */
-  silence: Evidence | null = null;
+  /** Evidence from the first run, kept until the program has given two different answers. */
+  noAnswers: Evidence | null = null;
   private hasAnswered = false;
 
   constructor(
@@ -81,12 +81,12 @@ class Ranker {
     this.hasAnswered ||=
       new Set(answers.map(({ names, winners }) => [names, winners].join())).size > 1;
     if (this.hasAnswered) this.checklist.record(ANSWERS.id, null);
-    this.silence = this.hasAnswered
+    this.noAnswers = this.hasAnswered
       ? null
-      : (this.silence ?? ofRun(isShort ? tally : 'Its answers are all the same.'));
+      : (this.noAnswers ?? ofRun(isShort ? tally : 'Its answers are all the same.'));
 
     if (isShort) {
-      // Each rule then gets a run of its own, so that only the one at fault is lost.
+      // Rerun each rule separately, so that only the rule at fault loses points.
       if (rules.length === 1) this.checklist.record(itemAt(rules, 0).id, ofRun(tally));
       else for (const rule of rules) await this.ask(questions.filter((one) => one.rule === rule));
       return;
@@ -96,7 +96,7 @@ class Ranker {
       judge(answer, itemAt(questions, index), index),
     );
     for (const { rule, wrong } of judged) this.checklist.record(rule.id, wrong);
-    // Form is judged beside a rule that was kept, so that well-formed guesses earn nothing.
+    // Formatting counts only if some rule passed, so that well-formatted guesses earn nothing.
     const isKept = ({ id }: Check) => this.checklist.verdictOf(id).state === 'passed';
     if (!rules.some((rule) => rule.only !== 'names' && isKept(rule))) return;
     for (const [id, evidence] of judged.flatMap(({ form }) => form))
@@ -112,7 +112,7 @@ class Ranker {
   }
 }
 
-/** The evidence against one answer: of its values, or if they are right, for each check of form. */
+/** The evidence against a wrong answer, or for a right one, the result of each formatting check. */
 function judge(answer: Answer, question: Question, index: number) {
   const evidence = (seen: string): Evidence => ({
     summary: `${seen} It was line ${index + 1} of the input.`,
@@ -136,7 +136,7 @@ function judge(answer: Answer, question: Question, index: number) {
   return { rule: question.rule, wrong: fault ? evidence(fault) : null, form };
 }
 
-/** An answer too many may be an example in a banner, or a last one repeated at the end of the input. */
+/** Drops extra answers, which may be an example in a banner or a repeat at the end of the input. */
 function aligned(answers: readonly Answer[], questions: readonly Question[]): Answer[] {
   const [first, last] = [answers.slice(0, questions.length), answers.slice(-questions.length)];
   const faults = (some: Answer[]) =>

@@ -7,19 +7,19 @@ export const ACE = RANKS.length - 1;
 /** The lowest rank of each straight. The wheel starts at the ace. */
 export const STRAIGHTS = [ACE, 0, 1, 2, 3, 4, 5, 6, 7, 8];
 
-/** Some cards, with what it takes to tell which special cases they hold. */
+/** Cards, with the facts needed to tell which special cases they contain. */
 export interface Hand {
   readonly cards: readonly Card[];
   readonly category: Category;
   readonly strength: number;
-  /** The ranks of the best five, the most telling first. */
+  /** The ranks of the best five cards, the most significant first. */
   readonly ranks: readonly number[];
   /** The sizes of its groups of one rank, the largest first: `'32'` for a full house. */
   readonly groups: string;
   readonly special: Special | null;
 }
 
-/** What rankers get wrong. Each comes up under its own checks only. */
+/** Special cases that students often get wrong. Each is dealt only in its own checks. */
 export type Special =
   'big' | 'wheel' | 'wrap' | 'threePairs' | 'twoSets' | 'setAndPairs' | 'straightAndFlush';
 
@@ -50,7 +50,7 @@ export function hasFlush({ cards }: Hand): boolean {
   return itemAt(countsOf(cards, suitOf), 0) >= 5;
 }
 
-/** The most ranks that the cards hold of five in a row, round the ace if need be, from one of `lows`. */
+/** The most ranks held in any run of five that starts at one of `lows`, wrapping round the ace. */
 export function longestRun(cards: readonly Card[], lows: readonly number[]): number {
   const held = new Set(cards.map(rankOf));
   const run = (low: number) =>
@@ -83,7 +83,7 @@ export function fives(category: Category, special: Special | null = null): Hand[
   return everyFive().filter((hand) => hand.category === category && hand.special === special);
 }
 
-/** Draws hands that fit a description, so that no case is ever written down. */
+/** Draws random hands that fit a description, so that the source code gives no case away. */
 export class HandSource {
   constructor(private readonly random: Random) {}
 
@@ -101,7 +101,7 @@ export class HandSource {
     return drawn;
   }
 
-  /** A few for each leading rank. */
+  /** Picks `each` hands for every leading rank. */
   spread(hands: readonly Hand[], each: number): Hand[] {
     return Array.from(RANKS).flatMap((_, lead) => {
       const led = hands.filter(({ ranks }) => ranks[0] === lead);
@@ -122,7 +122,7 @@ export class HandSource {
     }
   }
 
-  /** `five` with more cards, in the same category. It is swapped for another if it will not fit. */
+  /** Adds cards to `five` without changing its category. Tries another five if that is impossible. */
   grown(five: Hand, size: number, fits: (hand: Hand) => boolean): Hand {
     for (let tries = 1; ; tries++) {
       if (tries % 100 === 0) five = this.pick(fives(five.category, five.special));
@@ -130,7 +130,7 @@ export class HandSource {
       const suit = suitOf(this.pick([...cards]));
       const isSuited = this.random.nextInt(3) === 0;
       while (cards.size < size) {
-        // A card that pairs one that is held, or lies next to it, is the likeliest to mislead.
+        // Prefer cards that pair or neighbour one in the hand: they are the likeliest to expose a bug.
         const step = this.pick([0, 0, 1, ACE, this.random.nextInt(ACE), this.random.nextInt(ACE)]);
         const rank = rankOf(this.pick([...cards])) + step;
         cards.add(cardOf(rank, isSuited ? suit : this.random.nextInt(SUITS.length)));

@@ -6,7 +6,6 @@ import { type Answer, namesKey } from './answers';
 import { HandSource } from './hands';
 import { type Rule, RULES } from './rules';
 
-/** One line of input, with its right answer. */
 export interface Question {
   readonly rule: Rule;
   readonly line: string;

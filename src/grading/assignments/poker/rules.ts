@@ -16,7 +16,7 @@ import {
 
 export type Showdown = readonly Hand[];
 
-/** A rule of poker, and showdowns that need nothing harder than it and what it `needs`. */
+/** A rule of poker, with showdowns that test only this rule and the rules in its `needs`. */
 export interface Rule extends Check {
   /** The part of each answer that is judged, if not both. */
   readonly only?: 'names' | 'winners';
@@ -42,7 +42,7 @@ const inTwos = (hands: readonly Hand[]) =>
   );
 const has = (special: Special | null) => (hand: Hand) => hand.special === special;
 
-/** Hands that are next to each other in strength, and part at one place among their five cards. */
+/** Pairs of hands that are adjacent in strength and first differ at the card with index `place`. */
 function neighbours(category: Category, place: number): Showdown[] {
   const all = fives(category);
   const partsAt = (a: Hand, b: Hand) => a.ranks.findIndex((rank, at) => rank !== b.ranks[at]);
@@ -52,7 +52,7 @@ function neighbours(category: Category, place: number): Showdown[] {
     .filter(([lower, higher]) => partsAt(lower, higher) === place);
 }
 
-/** A hand against the closest five below it and above it, which together pin down its value. */
+/** Pits a hand against the next weaker and next stronger five-card hand, which fixes its strength. */
 function pinned(hand: Hand): Showdown[] {
   const all = fives(hand.category);
   const rivals = [
@@ -62,7 +62,7 @@ function pinned(hand: Hand): Showdown[] {
   return rivals.flatMap((rival) => (rival ? [[hand, rival]] : []));
 }
 
-/** For each leading rank, so many hands of each size. */
+/** Draws `each` hands of every size, for every leading rank. */
 function larger(
   source: HandSource,
   category: Category,
@@ -79,7 +79,7 @@ const wheel = (category: Category) => itemAt(fives(category, 'wheel'), 0);
 const largerWheels = (source: HandSource, category: Category) =>
   times(24, (index) => source.grown(wheel(category), 6 + (index % 2), () => true)).flatMap(pinned);
 
-/** With these passed, hands of five of a category are compared rightly, and can measure other hands. */
+/** The checks that show a category's five-card hands to be compared correctly, so they can be rivals. */
 const compared = (category: Category) => [
   `${category} ${KICKER_POINTS.has(category) ? 'kickers' : 'lead'}`,
 ];
@@ -121,7 +121,7 @@ const ofBestFive = (category: Category): Rule => ({
   deal: (source) => larger(source, category, [6, 7, 7], 2, has(null)).flatMap(pinned),
 });
 
-/** High cards of different leading ranks, so that nothing else about them is put to the test. */
+/** High-card hands with different leading ranks, so that no kicker matters. */
 const several = (source: HandSource, count: number) =>
   source.shuffled(source.spread(fives('high_card'), 1), count);
 

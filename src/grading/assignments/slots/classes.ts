@@ -4,10 +4,10 @@ import type { Seed } from '../../../core/seed';
 import { LOSS_LIMIT, PAYS, RESTING_REELS } from '../../../games/slots/rules/machine';
 import type { Call } from '../../running/jvm';
 import { type LineKind, readLines } from './lines';
-import type { Answer, MethodCheck, Probe } from './probes';
-import { matchesOf, type Pattern, patternOf, PATTERNS, pullsOf, seedWhere } from './pulls';
+import type { CallResult, MethodCheck, MethodProbe } from './probes';
+import { matchesOf, type ReelPattern, patternOf, PATTERNS, pullsOf, seedWhere } from './pulls';
 import type { RuleId } from './rules';
-import { differs, goodbyeLine, resultLine, WELCOME } from './rulings';
+import { differs, goodbyeLine, resultLine, WELCOME } from './rule-results';
 import { game } from './scenarios';
 import { netIn, payoutIn, reelsIn } from './values';
 
@@ -25,43 +25,43 @@ const WINNINGS: Call = ['SlotsGame', 'calcWinnings', 'double:2.5'];
 const LOST: Call = ['SlotsGame', 'lostFifty'];
 const IO: Call = ['SlotsIO', 'new'];
 
-/** Reels as a value, whatever their spacing and spelling. */
+/** Normalises printed reels, ignoring spacing and spelling. */
 const reels = (text = '') => reelsIn(text)?.join(' ') ?? text;
 const linesOf = (kind: LineKind, printed = '') =>
   readLines(printed, 100).lines.flatMap((line) => (line.kind === kind ? line.text : []));
 /** The assignment does not say which method prints the blank lines. */
-const lineIn = (answer?: Answer) => answer?.printed.replace(/^[\r\n]+|[\r\n]+$/g, '') ?? '';
+const lineIn = (answer?: CallResult) => answer?.printed.replace(/^[\r\n]+|[\r\n]+$/g, '') ?? '';
 
-/** The calls must only come to an end. */
-const runs = (...calls: Call[]): Probe => ({ calls, compare: () => [[], []] });
+/** A probe that passes if the calls finish. */
+const runs = (...calls: Call[]): MethodProbe => ({ calls, compare: () => [[], []] });
 
 /** The last calls must return these reels. */
-const returnsReels = (calls: Call[], right: string[]): Probe => ({
+const returnsReels = (calls: Call[], right: string[]): MethodProbe => ({
   calls,
-  compare(answers, rulings) {
+  compare(answers, results) {
     const returned = answers.slice(-right.length).map((answer) => answer.returned);
     for (const [index, text] of returned.entries()) {
       if (reels(text) === reels(right[index]))
-        rulings.noteWording('reelsLine', String(right[index]), text);
+        results.noteWording('reelsLine', String(right[index]), text);
     }
     return [right.map(reels), returned.map(reels)];
   },
 });
 
-/** A writer must print the right `value`. Its wording is charged to the dialogue's `rule`. */
+/** An output method must print the right `value`. Wrong wording is charged to the dialogue's `rule`. */
 const prints = (
   call: string[],
   right: string,
   rule: RuleId,
   value: (line: string) => unknown,
-): Probe => ({
+): MethodProbe => ({
   calls: [IO, ['SlotsIO', String(call[0]), ...call.slice(1)]],
-  compare([, answer], rulings) {
+  compare([, answer], results) {
     const all = lineIn(answer);
     const line = all.split(/\r?\n/).includes(right) ? right : all;
-    if (line !== all) rulings.note('nothingElse', false, differs(right, all));
+    if (line !== all) results.note('nothingElse', false, differs(right, all));
     if (line === '' || value(line) !== value(right)) return [[right], [line]];
-    rulings.noteSentence(rule, right, line);
+    results.noteSentence(rule, right, line);
     return [[], []];
   },
 });
@@ -71,13 +71,13 @@ const asks = (method: string, ...typed: string[]) => ({
   typed,
 });
 
-const answers = (method: string, typed: string[], right: string): Probe => ({
+const answers = (method: string, typed: string[], right: string): MethodProbe => ({
   ...asks(method, ...typed),
   compare: ([, call]) => [[right], [call?.returned ?? '']],
 });
 
 /** It must prompt once, and once more after each line that it refuses. */
-const prompts = (method: string, ...typed: string[]): Probe => ({
+const prompts = (method: string, ...typed: string[]): MethodProbe => ({
   ...asks(method, ...typed),
   compare([, call]) {
     const printed = call?.printed ?? '';
@@ -90,7 +90,7 @@ const prompts = (method: string, ...typed: string[]): Probe => ({
 
 /** The checks of the four classes, with seeds from `random`. The weights are the default points. */
 export function methodChecks(random: Random): MethodCheck[] {
-  const seedOf = (...patterns: Pattern[]) =>
+  const seedOf = (...patterns: ReelPattern[]) =>
     seedWhere(random, (seed) =>
       pullsOf(seed, patterns.length).every((pull, index) => patternOf(pull) === patterns[index]),
     );
@@ -100,7 +100,7 @@ export function methodChecks(random: Random): MethodCheck[] {
   /** A pull, and then `last`, which is judged by the reels that the machine showed. */
   const afterPulls = (before: Call[], last: Call, right: (matches: 0 | 2 | 3) => number) => {
     const callsFor = (seed: Seed) => [machine(seed), ...before, PULL, SHOW, last];
-    const isRight = seeds.map((seed): Probe => ({
+    const isRight = seeds.map((seed): MethodProbe => ({
       calls: callsFor(seed),
       compare(all) {
         const [shown, got] = [reels(all.at(-2)?.returned), Number(all.at(-1)?.returned)];
@@ -111,7 +111,7 @@ export function methodChecks(random: Random): MethodCheck[] {
       },
     }));
     const calls = seeds.flatMap(callsFor);
-    const varies: Probe = {
+    const varies: MethodProbe = {
       calls,
       compare(all) {
         const [first, other] = new Set(
@@ -128,7 +128,7 @@ export function methodChecks(random: Random): MethodCheck[] {
   const winnings = afterPulls([GAME], WINNINGS, (count) => 2.5 * PAYS[count]);
 
   /** Judged by the reels that the game itself showed. */
-  const lostAfter = (...wagers: string[]): Probe => ({
+  const lostAfter = (...wagers: string[]): MethodProbe => ({
     calls: [machine(losing), GAME, PLAY, LOST],
     typed: game(...wagers),
     compare([, , play, lost]) {
@@ -138,7 +138,7 @@ export function methodChecks(random: Random): MethodCheck[] {
         (sum, times, at) => sum + (times - 1) * Math.round(DOLLAR * Number(wagers[at])),
         0,
       );
-      // A game may end with System.exit(0), after which nothing can be asked of it.
+      // A game may end with System.exit(0), and then no further method can be called.
       return lost ? [[String(net < -LOSS_LIMIT)], [lost.returned]] : [[], []];
     },
   });
@@ -211,8 +211,8 @@ export function methodChecks(random: Random): MethodCheck[] {
   );
 }
 
-/** After each of two pulls, `toString` must give what the pull gave, and the reels must have moved. */
-function keepsReels(all: readonly Answer[]): [string[], string[]] {
+/** After each of two pulls, `toString` must match the pull's result, and the reels must have changed. */
+function keepsReels(all: readonly CallResult[]): [string[], string[]] {
   const [, first = '', afterFirst, second = '', ...after] = all.map(({ returned }) =>
     reels(returned),
   );
@@ -221,7 +221,7 @@ function keepsReels(all: readonly Answer[]): [string[], string[]] {
   return [expected, [afterFirst ?? '', ...after]];
 }
 
-function onePull(answer: Answer | undefined): [string[], string[]] {
+function onePull(answer: CallResult | undefined): [string[], string[]] {
   const isShown = linesOf('reels', answer?.printed).length > 0;
   return isShown ? [[], []] : [['a round, with its reels'], [answer?.printed ?? '']];
 }

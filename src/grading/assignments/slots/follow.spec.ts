@@ -12,8 +12,8 @@ const ruling = (scenario, change = (output) => output) => {
   const output = change(consoleOutput(scenario.seed, scenario.input));
   return follow(scenario, { output, errors: '', mishap: null });
 };
-const brokenIn = ({ rulings }) =>
-  [...rulings].filter(([, what]) => what !== null).map(([name]) => name);
+const brokenIn = ({ results }) =>
+  [...results].filter(([, what]) => what !== null).map(([name]) => name);
 
 it('finds no fault in any right game', () => {
   const typed = fc.constantFrom(
@@ -63,8 +63,8 @@ it.each([
   ['Wager: ', 'How much? ', ['wagerPrompt']],
   ['. Enter a', '.\nPlease enter a', ['refusalLine']],
 ])('charges %j as %j once', (from, to, rules) => {
-  const rulings = BUILT_IN_SCENARIOS.map((one) => ruling(one, (text) => text.replaceAll(from, to)));
-  expect([...new Set(rulings.flatMap(brokenIn))]).toEqual(rules);
+  const results = BUILT_IN_SCENARIOS.map((one) => ruling(one, (text) => text.replaceAll(from, to)));
+  expect([...new Set(results.flatMap(brokenIn))]).toEqual(rules);
 });
 
 it('tests every rule, and the same ones in each scenario under a new seed', () => {
@@ -73,6 +73,6 @@ it('tests every rule, and the same ones in each scenario under a new seed', () =
   for (const [index, scenario] of BUILT_IN_SCENARIOS.entries()) {
     expect(fresh[index].seed === scenario.seed).toBe(scenario.name === 'seed-zero');
     if (scenario.input.split('\n').length > 10) continue;
-    expect(ruling(fresh[index]).rulings).toEqual(ruling(scenario).rulings);
+    expect(ruling(fresh[index]).results).toEqual(ruling(scenario).results);
   }
 });

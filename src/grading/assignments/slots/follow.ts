@@ -9,13 +9,13 @@ import type { Run } from '../../running/run-program';
 import { type Line, type LineKind, readLines } from './lines';
 import { matchesOf, patternOf } from './pulls';
 import type { RuleId } from './rules';
-import { differs, goodbyeLine, quoted, resultLine, Rulings, WELCOME } from './rulings';
+import { differs, goodbyeLine, quoted, resultLine, RuleResults, WELCOME } from './rule-results';
 import { netIn, payoutIn, reelsIn } from './values';
 
 const AFTER_PROMPT = ' \n';
 
 export interface Followed {
-  readonly rulings: Rulings;
+  readonly results: RuleResults;
   /** The broken rule after which the game could not be followed. */
   readonly stoppedAt: RuleId | null;
   /** For each pull, whether the program announced more than the wager. */
@@ -29,11 +29,11 @@ export interface Followed {
 export function follow(scenario: Scenario, run: Run): Followed {
   const game = new FollowedGame(scenario, run);
   game.follow();
-  return { rulings: game.rulings, stoppedAt: game.stoppedAt, gains: game.gains };
+  return { results: game.results, stoppedAt: game.stoppedAt, gains: game.gains };
 }
 
 class FollowedGame {
-  readonly rulings = new Rulings();
+  readonly results = new RuleResults();
   stoppedAt: RuleId | null = null;
   readonly gains: boolean[] = [];
   private readonly typed: string[];
@@ -42,10 +42,10 @@ class FollowedGame {
   private readonly random: JavaRandom;
   /** The rule that the next pull tests, or `null` once a pull has left the seed's sequence. */
   private drawRule: RuleId | null;
-  /** What must come before the next line, or `null` after a line was missing or stray. */
+  /** The whitespace expected before the next line, or `null` after a missing or stray line. */
   private gap: string | null = '';
   private wagered: Cents = 0;
-  /** By the pay table, and by the payouts that the program announced. Either is accepted. */
+  /** The net by the pay table, and by the payouts that the program announced. Either is accepted. */
   private nets: [Cents, Cents] = [0, 0];
   /** The net if the cents of every wager were dropped, which is one mistake and not a wrong payout. */
   private netWithoutCents: Cents = 0;
@@ -63,7 +63,7 @@ class FollowedGame {
   }
 
   follow(): void {
-    // All that a program has before its first prompt is its seed.
+    // A program that fails before its first prompt has only read its seed, so blame the seed's rule.
     if (this.lines.every(({ kind }) => kind === 'welcome' || kind === 'unknown')) {
       this.require(this.drawRule ?? 'firstPull', false, 'It did not get as far as a wager.');
       return;
@@ -80,7 +80,7 @@ class FollowedGame {
     }
   }
 
-  /** `lastRule` is that of the line typed before, which is to blame if a plain wager goes unheard. */
+  /** `lastRule` tested the previous input line, and is blamed if a whole-dollar wager is then not read. */
   private askWager(lastRule: RuleId | null): Cents | null {
     for (let wasRefused = false; ; wasRefused = true) {
       this.expectLine('wager', 'wagerPrompt', 'Wager:', AFTER_PROMPT);
@@ -113,8 +113,8 @@ class FollowedGame {
     const shown = reelsIn(line ?? '') ?? drawn;
     const isDrawn = shown.join() === drawn.join();
     if (line !== null) {
-      if (this.drawRule) this.rulings.note(this.drawRule, isDrawn, differs(right, line));
-      this.rulings.noteWording('reelsLine', isDrawn ? right : line, line);
+      if (this.drawRule) this.results.note(this.drawRule, isDrawn, differs(right, line));
+      this.results.noteWording('reelsLine', isDrawn ? right : line, line);
     }
     this.drawRule &&= isDrawn ? 'laterPulls' : null;
 
@@ -129,10 +129,10 @@ class FollowedGame {
       const seen = `The wager was ${dollars(wager)}, on ${on}. ${differs(resultLine(payout), result)}`;
       if (paid !== payout && paid > 0 && paid === wholePayout)
         return this.require('cents', false, seen);
-      this.rulings.note(pattern, paid === payout, seen);
-      this.rulings.noteSentence(paid ? 'winLine' : 'lossLine', resultLine(paid), result);
+      this.results.note(pattern, paid === payout, seen);
+      this.results.noteSentence(paid ? 'winLine' : 'lossLine', resultLine(paid), result);
     }
-    if (paid > 0) this.rulings.note('wins', true);
+    if (paid > 0) this.results.note('wins', true);
     this.gains.push(paid > wager);
     this.wagered += wager;
     this.nets = [this.nets[0] + payout - wager, this.nets[1] + paid - wager];
@@ -140,7 +140,7 @@ class FollowedGame {
     return true;
   }
 
-  /** The rule of an answer that plays on, `goodbye`, or `null` if the game cannot be followed. */
+  /** Returns the answer's rule if play goes on, `goodbye` if it ends, or `null` if we lose track. */
   private askAgain(): RuleId | 'goodbye' | null {
     const [net, announced] = this.nets;
     const seen = `The net was ${net < 0 ? '-' : ''}${dollars(Math.abs(net))}.`;
@@ -189,23 +189,23 @@ class FollowedGame {
     const net = this.nets.find((one) => one === said) ?? this.nets[1];
     const hasDroppedCents = said !== net && said !== 0 && said === this.netWithoutCents;
     const rule = hasDroppedCents ? 'cents' : net > 0 ? 'won' : net < 0 ? 'lost' : 'even';
-    if (this.rulings.note(rule, said === net, differs(goodbyeLine(net), text))) {
-      this.rulings.noteSentence('goodbyeLine', goodbyeLine(net), text);
+    if (this.results.note(rule, said === net, differs(goodbyeLine(net), text))) {
+      this.results.noteSentence('goodbyeLine', goodbyeLine(net), text);
     } else if (said !== null && Math.abs(said) >= 1000 * DOLLAR) {
-      // No other line has an amount this large, so even a wrong one must show how it is written.
-      this.rulings.noteAmount(goodbyeLine(said), text);
+      // Only the goodbye has an amount this large, so check its thousands separators even if it is wrong.
+      this.results.noteAmount(goodbyeLine(said), text);
     }
 
     const stray = this.lines.find(({ kind }) => kind === 'unknown');
-    this.rulings.note('nothingElse', !stray, `It printed ${quoted(stray?.text ?? '')}.`);
+    this.results.note('nothingElse', !stray, `It printed ${quoted(stray?.text ?? '')}.`);
     if (this.lines.length === 0) this.checkGap(this.lastGap, 'the end');
-    this.rulings.note('ends', !this.run.mishap);
+    this.results.note('ends', !this.run.mishap);
   }
 
   /** Notes a rule without which the game cannot be followed any further. */
   private require(rule: RuleId, isKept: boolean, seen: string): boolean {
     if (!isKept) this.stoppedAt = rule;
-    return this.rulings.note(rule, isKept, seen);
+    return this.results.note(rule, isKept, seen);
   }
 
   /** The kind of the next line that is recognised. */
@@ -224,20 +224,20 @@ class FollowedGame {
 
   private expectLine(kind: LineKind, rule: RuleId, right: string, gapAfter: string): void {
     const text = this.take(kind, rule, right, gapAfter);
-    if (text !== null) this.rulings.noteWording(rule, right, text);
+    if (text !== null) this.results.noteWording(rule, right, text);
   }
 
-  /** The next line of a kind, past any stray ones. Failing that, an unknown line is taken for it. */
+  /** Takes the next line of this kind, skipping stray lines. An unrecognised line may stand in for it. */
   private take(kind: LineKind, rule: RuleId, right: string, gapAfter: string): string | null {
     while (this.nextIs(kind) && this.lines[0]?.kind === 'unknown') {
       const stray = this.lines.shift()?.text ?? '';
-      this.rulings.note('nothingElse', false, `It printed ${quoted(stray)}.`);
+      this.results.note('nothingElse', false, `It printed ${quoted(stray)}.`);
       this.gap = null;
     }
     const [line] = this.lines;
     if (line?.kind !== kind && line?.kind !== 'unknown') {
-      // What a crash kept it from printing is charged to the rule on which it crashed.
-      if (line ?? !this.run.mishap) this.rulings.note(rule, false, `${quoted(right)} is missing.`);
+      // A line that is missing because of a crash is charged to the rule that crashed, not to this one.
+      if (line ?? !this.run.mishap) this.results.note(rule, false, `${quoted(right)} is missing.`);
       this.gap = null;
       return null;
     }
@@ -251,8 +251,8 @@ class FollowedGame {
     if (this.gap === null) return;
     const newlines = (gap: string) => gap.split('\n').length;
     const seen = `Before ${before}: ${differs(this.gap, actual)}`;
-    if (this.rulings.note('blankLines', newlines(actual) === newlines(this.gap), seen)) {
-      this.rulings.note('spacing', actual === this.gap, seen);
+    if (this.results.note('blankLines', newlines(actual) === newlines(this.gap), seen)) {
+      this.results.note('spacing', actual === this.gap, seen);
     }
   }
 }

@@ -1,7 +1,7 @@
 import { reelsIn } from './values';
 
 const MAX_LINE_LENGTH = 1000;
-/** In a pipe nobody's Enter is echoed, so what follows a prompt may be on its line. */
+/** Piped input is not echoed, so the output after a prompt may be on the prompt's line. */
 const PROMPT =
   /^[^:?]*\b(?:wager|bet|again|another|continue)\b[^:?]*[:?](?:\s*[([].{0,12}[)\]]:?)?/i;
 const RUNNING_TOTAL = /total|\bnet\b|so far|balance/i;
@@ -9,7 +9,7 @@ const RUNNING_TOTAL = /total|\bnet\b|so far|balance/i;
 export type LineKind =
   'welcome' | 'wager' | 'refusal' | 'reels' | 'result' | 'again' | 'goodbye' | 'unknown';
 
-/** The handout's own words. Where a program has them, no looser line is taken for that kind. */
+/** The handout's exact wording. If a program prints it, the loose pattern for that kind is not used. */
 const EXACT: [LineKind, RegExp][] = [
   ['welcome', /^welcome to jmu slots/i],
   ['wager', /^wager:$/i],
@@ -35,7 +35,7 @@ export interface Line {
   kind: LineKind;
   readonly isExact: boolean;
   readonly text: string;
-  /** The white space between it and the line before. */
+  /** The whitespace between this line and the previous one. */
   readonly gap: string;
 }
 
@@ -64,7 +64,7 @@ export function readLines(output: string, limit: number): { lines: Line[]; lastG
   return { lines, lastGap: text.slice(end) };
 }
 
-/** Extra lines, such as "Good luck, and win big!", that have the words of a kind but not its place. */
+/** Extra lines, such as "Good luck, and win big!", that match a kind of line but are out of place. */
 function straysAmong(lines: readonly Line[]): Line[] {
   const firstOf = (kind: LineKind) => lines.findIndex((line) => line.kind === kind);
   const hasExact = (kind: LineKind) => lines.some((line) => line.kind === kind && line.isExact);

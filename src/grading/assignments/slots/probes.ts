@@ -2,24 +2,25 @@ import type { Check, Evidence } from '../../checks/checklist';
 import { asInput } from '../../checks/scenario';
 import { endingOf, excerpt } from '../../running/errors';
 import { type Call, type Jvm, RETURNED } from '../../running/jvm';
-import { Rulings } from './rulings';
+import { RuleResults } from './rule-results';
 
-/** What one call printed and returned. */
-export interface Answer {
+export interface CallResult {
   readonly printed: string;
   readonly returned: string;
 }
 
-/** Some calls, and what they must come to. */
-export interface Probe {
+export interface MethodProbe {
   readonly calls: readonly Call[];
   readonly typed?: readonly string[];
-  /** The right values beside the program's. Faults of form go into `rulings`, for the dialogue's checks. */
-  compare(answers: readonly Answer[], rulings: Rulings): [expected: string[], actual: string[]];
+  /** Returns the expected and actual values. Formatting faults go into `results` instead. */
+  compare(
+    answers: readonly CallResult[],
+    results: RuleResults,
+  ): [expected: string[], actual: string[]];
 }
 
 export interface MethodCheck extends Check {
-  readonly probes: readonly Probe[];
+  readonly probes: readonly MethodProbe[];
   /** The dialogue's criterion in which a wrong answer here would show too. */
   readonly overlaps?: string;
 }
@@ -28,7 +29,7 @@ export interface MethodCheck extends Check {
 export async function tryProbes(
   jvm: Jvm | null,
   { probes, overlaps }: MethodCheck,
-  onRulings: (rulings: Rulings, evidence: Evidence) => void,
+  onRulings: (results: RuleResults, evidence: Evidence) => void,
 ): Promise<Evidence | null> {
   for (const probe of probes) {
     const { calls, typed = [] } = probe;
@@ -43,11 +44,11 @@ export async function tryProbes(
     if (missing) return { ...blank, summary: `The submission lacks ${excerpt(missing)}.` };
     if (run.mishap) return { ...blank, ...endingOf(run), overlaps };
 
-    const rulings = new Rulings();
+    const results = new RuleResults();
     const [expected = '', actual = ''] = probe
-      .compare(answersIn(run.output, calls.length), rulings)
+      .compare(answersIn(run.output, calls.length), results)
       .map((side) => excerpt(side.join('\n')));
-    onRulings(rulings, blank);
+    onRulings(results, blank);
     if (expected === actual) continue;
     return {
       ...blank,
@@ -60,8 +61,8 @@ export async function tryProbes(
   return null;
 }
 
-/** A call that ends with System.exit has printed, and not returned. Those after it have no answer. */
-function answersIn(output: string, calls: number): Answer[] {
+/** A call that ends with System.exit has output but no return value. Later calls have neither. */
+function answersIn(output: string, calls: number): CallResult[] {
   const parts = output.split(RETURNED, 2 * calls);
   return Array.from({ length: Math.ceil(parts.length / 2) }, (_, index) => ({
     printed: parts[2 * index] ?? '',

@@ -4,15 +4,15 @@ import type { Seed } from '../../../core/seed';
 import { type Reels, spin } from '../../../games/slots/rules/machine';
 
 export const PATTERNS = ['loss', 'leftPair', 'rightPair', 'outerPair', 'three'] as const;
-export type Pattern = (typeof PATTERNS)[number];
+export type ReelPattern = (typeof PATTERNS)[number];
 
-export function patternOf([left, middle, right]: readonly string[]): Pattern {
+export function patternOf([left, middle, right]: readonly string[]): ReelPattern {
   if (left === middle) return middle === right ? 'three' : 'leftPair';
   if (middle === right) return 'rightPair';
   return left === right ? 'outerPair' : 'loss';
 }
 
-export function matchesOf(pattern: Pattern): 0 | 2 | 3 {
+export function matchesOf(pattern: ReelPattern): 0 | 2 | 3 {
   return pattern === 'loss' ? 0 : pattern === 'three' ? 3 : 2;
 }
 
@@ -21,7 +21,7 @@ export function pullsOf(seed: Seed, count: number): Reels[] {
   return Array.from({ length: count }, () => spin(random));
 }
 
-/** Draws seeds until one fits. Each is positive and fits an `int`, unless `widen` makes it another. */
+/** Draws seeds until one fits. Each is a positive `int` unless `widen` changes it. */
 export function seedWhere(
   random: Random,
   fits: (seed: Seed) => boolean,

@@ -6,7 +6,7 @@ import { asInput, type Scenario } from '../../checks/scenario';
 import { seedRule } from './follow';
 import { patternOf, pullsOf, seedWhere } from './pulls';
 
-/** Enough pulls that some seed shows every symbol three alike, and few enough to read. */
+/** Long enough that some seed shows three of every symbol, and short enough to read. */
 const LONG_GAME = 48;
 /** A game wins $1,000 once it is this many wagers of 50 ahead. */
 const RICH = { wagers: 20, maxPulls: 16 };
@@ -26,9 +26,9 @@ const richGame = (seed: Seed) =>
 const longGame = (seed: Seed) => scenario('every-symbol', seed, ...repeated(LONG_GAME, '1'));
 
 /**
- * These reach every rule, and nothing on which the assignment is silent: a `double` gives the same
- * game as whole cents, and input never runs out. The lines after a right program
- * has ended let a wrong one show its mistake and not just crash.
+ * These cover every rule, and avoid what the assignment leaves open: `double` arithmetic gives the
+ * same game as whole cents, and input never runs out. The extra lines after a correct program
+ * would have ended let a wrong one show its mistake instead of crashing.
  */
 // prettier-ignore
 const SHORT_GAMES: readonly Scenario[] = [
@@ -87,21 +87,21 @@ export function scenariosFor(seed: Seed | undefined): readonly Scenario[] {
 }
 
 /**
- * Shows on which pulls a program pays. The pulls have enough of each win that the others can all be
- * mispaid, and `richTrialGame` still passes $1,000.
+ * Reveals on which pulls a program pays. It has enough wins of each kind that `richTrialGame`
+ * still passes $1,000 if only one kind is paid correctly.
  */
 export const TRIAL_GAME = scenario('trial', '240197092', ...repeated(2 * LONG_GAME, '1'));
 
-/** The trial game again, with a high wager wherever it gained. That is 49, since 50 has a rule of its own. */
+/** The trial game with a high wager on each pull that won: 49, because 50 has a rule of its own. */
 export function richTrialGame(gains: readonly boolean[]): Scenario {
   const wagers = gains.map((hasGained) => (hasGained ? '49' : '1'));
   return scenario('goodbye-over-a-thousand', TRIAL_GAME.seed, ...game(...wagers));
 }
 
-/** With another wager and other seeds, under which each pull has the pattern that it had. */
+/** The short games with another wager, and new seeds that give the same pattern of wins and losses. */
 function redrawn(random: Random): Scenario[] {
   const wager = itemAt(['3', '4', '6', '7', '8', '9', '11', '12'], random.nextInt(8));
-  // Scenarios that share a seed still do, which is what shows a program that ignores its input.
+  // Scenarios that shared a seed must still share one, to detect a program that ignores its input.
   const seeds = new Map<string, Seed>();
   return SHORT_GAMES.map(({ name, seed, input }) => {
     const pulls = Math.min(4, 1 + (input.match(/^ *y(?:es)? *$/gim)?.length ?? 0));
@@ -120,7 +120,7 @@ function redrawn(random: Random): Scenario[] {
   });
 }
 
-/** 0 if the loss limit comes first, or the pulls run out. */
+/** The pulls needed to win $1,000, or 0 if the loss limit or the last pull comes first. */
 function pullsToRiches(seed: Seed): number {
   const random = JavaRandom.fromSeed(seed);
   let net = 0;

@@ -3,10 +3,10 @@ import type { Cents } from '../../../core/money';
 import { SYMBOLS } from '../../../games/slots/rules/machine';
 
 const SYMBOL = /cherr|orang|plum|bell|melon|bar/gi;
-/** However it is written: `$5.00`, `5.0`, `-$5`, `($5,00)`. */
+/** Matches an amount in any format: `$5.00`, `5.0`, `-$5`, `($5,00)`. */
 export const AMOUNT = /[-(]?[$¤£€]?-?\d(?:[\d,.]*\d)?\)?/;
 
-/** Only those between thousands go. A decimal comma stays. */
+/** Removes thousands separators, but keeps a decimal comma. */
 export const withoutCommas = (amount: string): string => amount.replace(/,(?=\d{3})/g, '');
 
 /** Three reels, each by its right name even if it is misspelt. */
@@ -18,19 +18,19 @@ export function reelsIn(line: string): string[] | null {
   return words.length === 3 ? words.map(nameOf) : null;
 }
 
-/** What a round's result announces. `right` is given for an amount that is it, but for its decimals. */
+/** The payout in a result line. An amount that is `right` rounded to fewer decimals counts as `right`. */
 export function payoutIn(line: string, right?: Cents): Cents {
   return /los[et]/i.test(line) ? 0 : (amountIn(line, right) ?? 0);
 }
 
-/** What a goodbye says. "You won $0.00" is no net, since breaking even has words of its own. */
+/** The net in a goodbye line. "You won $0.00" gives `null`: breaking even has its own wording. */
 export function netIn(line: string, right = 0): Cents | null {
   const amount = amountIn(line, Math.abs(right));
   if (amount === null) return 0;
   return amount === 0 ? null : /los[et]/i.test(line) ? -amount : amount;
 }
 
-/** Without its sign. */
+/** The unsigned amount in a line. */
 function amountIn(line: string, right?: Cents): Cents | null {
   const written = AMOUNT.exec(line)?.[0];
   if (written === undefined) return null;

@@ -1,5 +1,5 @@
-// Carries requests to a server from standard input, and its answers to standard output, a line of
-// JSON each. A server in a sandbox has no other way in. It knows no right answer.
+// Relays requests from standard input to the student's server, and its answers to standard output,
+// as JSON lines. It is the only way to reach a server in a sandbox. It holds no expected answers.
 //   relay.mjs --url URL | relay.mjs COMMAND...
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -15,7 +15,7 @@ const url = file === '--url' ? args[0] : await startServer();
 console.log('{}');
 for await (const line of createInterface({ input: process.stdin })) {
   const answer = await send(JSON.parse(line)).catch((error) => ({ error: error.code }));
-  // If the server is dying, its last words and its exit status say more than the lost connection.
+  // Wait in case the server is crashing: its error output says more than the lost connection.
   if (answer.error) await sleep(200);
   console.log(JSON.stringify(answer));
 }
@@ -23,7 +23,7 @@ for await (const line of createInterface({ input: process.stdin })) {
 async function send({ method, path, body }) {
   const headers = body === undefined ? {} : { 'Content-Type': 'application/json' };
   const { request } = url.startsWith('https:') ? https : http;
-  // On a connection that is kept, a server that writes its headers and body apart waits 40 ms.
+  // No keep-alive: there, a server that writes headers and body separately stalls for 40 ms.
   const sent = request(url + path, { method, headers, agent: false }).end(body);
   const [response] = await once(sent, 'response');
   return { status: response.statusCode, headers: response.headers, text: await text(response) };
@@ -51,7 +51,7 @@ async function freePort() {
   return port;
 }
 
-/** Its address is kept, which spares each request the look-up of the name. */
+/** Returns an IP address, so that requests need no name look-up. */
 function hostListeningOn(port) {
   const socket = connect(port, 'localhost');
   return once(socket, 'connect').then(

@@ -13,8 +13,7 @@ interface Props {
   onPick: () => void;
 }
 
-/** A horse on the bet slip. */
-export function Runner({ horse, ordered, position, quote, onPick }: Props) {
+export function HorseOption({ horse, ordered, position, quote, onPick }: Props) {
   return (
     <label>
       <input

@@ -4,8 +4,8 @@ import { Confirm } from '../ui/Confirm';
 import { claimEntry, type Entry, forgetEntry } from './entries';
 import { playLink } from './words';
 
-/** A place that this browser has saved, to go back to or, for a guest, to give up. */
-export function SavedPlace({ entry }: { entry: Entry }) {
+/** An entry saved in this browser, which the visitor can resume or, as a guest, forget. */
+export function SavedEntry({ entry }: { entry: Entry }) {
   const [asking, setAsking] = useState(false);
   return (
     <div className="saved-place">

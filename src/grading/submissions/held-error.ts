@@ -4,8 +4,8 @@ const LISTED_FILES = 5;
 
 export type HeldStatus = 'build_failed' | 'nothing_to_mark' | 'unreadable';
 
-/** Work that gets no score. The message is for the student and the instructor. */
-export class Held extends Error {
+/** Thrown for work that cannot be run, so is held without a score. The student sees the message. */
+export class HeldError extends Error {
   constructor(
     readonly status: HeldStatus,
     message: string,

@@ -1,11 +1,11 @@
 import { RANKS, SUITS } from './cards';
 import { type RankSet } from './pattern';
 
-/** Takes the ranks that a mix holds at least once, twice, three times and four times. */
+/** Takes the ranks that a multiset holds at least once, twice, three times and four times. */
 type Visit = (once: RankSet, twice: RankSet, thrice: RankSet, fourTimes: RankSet) => void;
 
-/** Visits each way to hold `size` cards when suits are ignored: 6,175 for five, 49,205 for seven. */
-export function forEachMix(size: number, visit: Visit): void {
+/** Visits every multiset of `size` ranks: 6,175 for five, 49,205 for seven. */
+export function forEachMultiset(size: number, visit: Visit): void {
   const add = (rank: number, left: number, a: number, b: number, c: number, d: number): void => {
     if (left === 0) visit(a, b, c, d);
     if (left === 0 || left > (RANKS.length - rank) * SUITS.length) return;

@@ -26,12 +26,13 @@ interface Props<S extends Session, Rules> {
   game: S['game'];
   rules: UseQueryResult<Rules>;
   view: ComponentType<TableProps<S, Rules>>;
-  /** Takes up what a link sets besides the seed, or throws what is wrong with it. */
+  /** Applies a link's settings other than the seed, or throws if they are invalid. */
   readLink?: (query: URLSearchParams, rules: Rules) => OpenChoices;
 }
 
 /** Gives a visitor a game session of their own: a link's, the one they left, or a new one. */
-export function Seat<S extends Session, Rules>({ game, rules, view, readLink }: Props<S, Rules>) {
+export function SessionLoader<S extends Session, Rules>(props: Props<S, Rules>) {
+  const { game, rules, view, readLink } = props;
   const { query } = useRoute();
   const chosen = useStore(chosenMode);
   const isGuest = useStore(login) === null;
@@ -56,13 +57,13 @@ export function Seat<S extends Session, Rules>({ game, rules, view, readLink }: 
   );
 }
 
-interface Seated<S extends Session, Rules> extends Pick<Props<S, Rules>, 'game' | 'view'> {
+interface TableOptions<S extends Session, Rules> extends Pick<Props<S, Rules>, 'game' | 'view'> {
   mode: OwnMode;
   rules: Rules;
 }
 
-/** A game session as the table gets it, and why, if it is not the one that was asked for. */
-interface Taken {
+/** The game session to show, with a note if it is not the one that was asked for. */
+interface Loaded {
   first: Session;
   note?: Refusal;
 }
@@ -71,22 +72,22 @@ const ALREADY_OPEN = new Refusal(
   'You already had this game open, perhaps in another tab, so no new one was started.',
 );
 
-const seatKey = (game: Game, mode: OwnMode) => ['seat', game, mode];
+const loadedKey = (game: Game, mode: OwnMode) => ['loaded', game, mode];
 
-function Resumed<S extends Session, Rules>(props: Seated<S, Rules>) {
+function Resumed<S extends Session, Rules>(props: TableOptions<S, Rules>) {
   const { game, mode } = props;
-  const seat = useQuery<Taken>({
-    queryKey: seatKey(game, mode),
+  const loaded = useQuery<Loaded>({
+    queryKey: loadedKey(game, mode),
     queryFn: async () => ({
       first: (await findSession(game, mode)) ?? (await openSession(game, mode)),
     }),
   });
-  if (!seat.data) return <Loading query={seat} what="This table" />;
-  return <Playing key={seat.data.first.id} {...props} {...seat.data} />;
+  if (!loaded.data) return <Loading query={loaded} what="This table" />;
+  return <Playing key={loaded.data.first.id} {...props} {...loaded.data} />;
 }
 
 /** Starts a new game, unless that would displace play that this tab has not seen. */
-async function startAfter(shown: Session, mode: OwnMode, choices?: OpenChoices): Promise<Taken> {
+async function startAfter(shown: Session, mode: OwnMode, choices?: OpenChoices): Promise<Loaded> {
   const opening = { oddsRule: 'oddsRule' in shown ? shown.oddsRule : undefined, ...choices };
   const current = await findSession(shown.game, mode);
   if (current?.status !== 'open') return { first: await openSession(shown.game, mode, opening) };
@@ -100,7 +101,7 @@ async function startAfter(shown: Session, mode: OwnMode, choices?: OpenChoices):
 
 let hasPlayed = false;
 
-function Playing<S extends Session, Rules>(props: Seated<S, Rules> & Taken) {
+function Playing<S extends Session, Rules>(props: TableOptions<S, Rules> & Loaded) {
   const { game, mode, first, note, rules } = props;
   const own = useTable(first as S);
   const { session } = own;
@@ -114,7 +115,7 @@ function Playing<S extends Session, Rules>(props: Seated<S, Rules> & Taken) {
     ...own,
     refusal: own.refusal ?? (note && session.version === first.version ? note : null),
     async reopen(opening?: OpenChoices) {
-      queries.setQueryData(seatKey(game, mode), await startAfter(session, mode, opening));
+      queries.setQueryData(loadedKey(game, mode), await startAfter(session, mode, opening));
     },
   };
   return table.gone ? <Gone table={table} /> : <props.view table={table} rules={rules} />;

@@ -16,7 +16,7 @@ import { describeBets, describeCards, describeShowdown, expectedCents, STREETS }
 type Props = TableProps<PokerSession, PokerRules> & { chips: Chips };
 
 /** What is happening, and the buttons that move the round on. */
-export function Dealer({ table, rules, chips }: Props) {
+export function RoundControls({ table, rules, chips }: Props) {
   const { session } = table;
   const { round, actions } = session;
   const move = nextMove({ table, rules, chips });

@@ -17,15 +17,15 @@ export function goodbyeLine(net: Cents): string {
   return `Goodbye. You ${net > 0 ? 'won' : 'lost'} ${dollars(Math.abs(net))}.`;
 }
 
-/** Each rule that some output put to the test: `null` if it was kept, or else what was seen. */
-export class Rulings extends Map<RuleId, string | null> {
-  /** The first time that a rule is broken stands. */
+/** For each rule that was exercised: `null` if it passed, or a description of the failure. */
+export class RuleResults extends Map<RuleId, string | null> {
+  /** Keeps only a rule's first failure. */
   note(rule: RuleId, isKept: boolean, seen = ''): boolean {
     this.set(rule, this.get(rule) ?? (isKept ? null : seen));
     return isKept;
   }
 
-  /** The words are one rule, and their spacing and capitals another. */
+  /** Judges the words under `rule`, and their spacing and capitals under a separate rule. */
   noteWording(rule: RuleId, right: string, text: string, seen = differs(right, text)): void {
     const squeezed = (line: string) => line.replace(/\s/g, '').toLowerCase();
     if (this.note(rule, squeezed(text) === squeezed(right), seen)) {
@@ -33,14 +33,14 @@ export class Rulings extends Map<RuleId, string | null> {
     }
   }
 
-  /** How the amount is written is a third rule. `right` has the amount that the program meant. */
+  /** Also judges the amount's format separately. `right` has the amount that the program meant. */
   noteSentence(rule: RuleId, right: string, text: string): void {
     const seen = differs(right, text);
     this.noteWording(rule, right.replace(AMOUNT, '#'), text.replace(AMOUNT, '#'), seen);
     this.noteAmount(right, text);
   }
 
-  /** The commas between thousands are a rule apart from the sign and the cents. */
+  /** Thousands separators are judged separately from the dollar sign and the cents. */
   noteAmount(right: string, text: string): void {
     const [ours, theirs = ''] = [AMOUNT.exec(right)?.[0], AMOUNT.exec(text)?.[0]];
     if (!ours) return;

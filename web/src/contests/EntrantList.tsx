@@ -23,7 +23,7 @@ interface Props {
 }
 
 /** All the entrants with their ranks, and a search among them. */
-export function Roll({ contest, racing, onChange }: Props) {
+export function EntrantList({ contest, racing, onChange }: Props) {
   const { id, version, status } = contest;
   const [search, setSearch] = useState('');
   const roll = usePages(['roll', id], (cursor) => {
