@@ -2,7 +2,11 @@ import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type Seed, seed } from '../core/seed';
 import { integerText, oneOf } from '../core/values';
-import { API_GAMES, ASSIGNMENT_NAMES, type AssignmentName } from '../grading/assignments/names';
+import {
+  API_GAMES,
+  ASSIGNMENT_NAMES,
+  type AssignmentName,
+} from '../grading/checks/assignment-names';
 import { argParser } from './arguments';
 
 const FORMATS = ['text', 'csv', 'json', 'junit', 'gradescope'] as const;

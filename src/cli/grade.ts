@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { API_GAMES } from '../grading/assignments/names';
+import { API_GAMES } from '../grading/checks/assignment-names';
 import { scenariosFor } from '../grading/assignments/slots/scenarios';
 import { formatScenarios, scenarioList } from '../grading/assignments/slots/scenario-file';
 import type { ExamOptions } from '../grading/checks/assignment';

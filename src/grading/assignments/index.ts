@@ -1,9 +1,9 @@
 import type { Assignment } from '../checks/assignment';
 import { apiAssignment as api } from './api';
-import type { AssignmentName } from './names';
+import type { AssignmentName } from '../checks/assignment-names';
 import { pokerAssignment as poker } from './poker';
 import { slotsAssignment as slots } from './slots';
 
-export { ASSIGNMENT_NAMES, type AssignmentName } from './names';
+export { ASSIGNMENT_NAMES, type AssignmentName } from '../checks/assignment-names';
 
 export const ASSIGNMENTS: Record<AssignmentName, Assignment> = { slots, poker, api };

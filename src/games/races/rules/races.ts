@@ -5,7 +5,7 @@ import type { Bet, RacesAction, Start } from './actions';
 import { MIN_ODDS, price } from './book';
 import { drawOrder, perHorse } from './horses';
 import { openingWeights, weightsAfter } from './odds';
-import { type Meeting, payoutOf, pendingBets, type Race, winOdds } from './race';
+import { type Meeting, payoutOf, pendingBets, winOdds } from './race';
 import { racesTogether } from './together';
 import type { Races } from './types';
 import { formatOdds, RACE_OUTLINE, viewMeeting, viewRace } from './views';

@@ -4,7 +4,7 @@ import { UsageError } from '../../../platform/usage-error';
 import type { Assignment } from '../../checks/assignment';
 import type { Evidence } from '../../checks/checklist';
 import { scenarioOf } from '../../checks/scenario';
-import { API_GAMES } from '../names';
+import { API_GAMES } from '../../checks/assignment-names';
 import { Client, WrongAnswer } from './client';
 import { ANSWER_CHECKS, probesOf } from './core';
 import { pokerCore } from './poker';
