@@ -2,7 +2,6 @@ import { type Cents, formatMoney } from './money';
 import type { Outline } from './outline';
 import { itemAt, type Random } from './random';
 import type { Seed } from './seed';
-import type { Together } from './together';
 import { oneOf } from './values';
 
 export const CLOSE_REASONS = ['player', 'loss_limit', 'round_limit', 'contest_over'] as const;
@@ -101,6 +100,29 @@ export interface Game<T extends GameTypes = GameTypes> {
   viewRound(round: T['round']): T['roundView'];
   /** The action as a request would send it. */
   viewAction(action: T['action']): object;
+}
+
+/**
+ * How a room plays a game in step. Step 1 starts the contest, and each later one closes the betting
+ * and plays on for everyone.
+ */
+export interface Together<T extends GameTypes = GameTypes> {
+  /** The actions that only the service plays. */
+  readonly serviceActions: readonly T['action']['type'][];
+  /** The step that ends a contest of so many rounds. */
+  lastStep(rounds: number): number;
+  /** The last step that this table has been played through. */
+  stepOf(table: { readonly state: T['state']; readonly rounds: number }): number;
+  /** The service's next action towards the coming step. It also bets for someone who has not. */
+  nextAction(state: T['state']): T['action'];
+  /** In a game where betting is compulsory: how often the service bet for the entrant in the latest round. */
+  automaticActions?(state: T['state']): number;
+  hasBet(state: T['state']): boolean;
+  takesBets(state: T['state']): boolean;
+  /** How long a screen needs to show the step that led here. */
+  showMs(state: T['state']): number;
+  /** A round as everyone may see it: its draws, and nobody's bets. */
+  withoutBets(round: T['round']): T['round'];
 }
 
 /** Every game, for the layers that must not import them. It is a class so that Nest can inject it. */

@@ -20,7 +20,8 @@ test('a full disk loses whole lines beyond a bound, and the rest follow once the
   room = Infinity;
   jest.runAllTimers();
   output.write('last\n');
+  jest.runAllTimers();
   write.mockRestore();
   jest.useRealTimers();
-  expect(written === `${line.repeat(1 + 8192)}last\n`).toBe(true);
+  expect(written === `${line.repeat(8192)}last\n`).toBe(true);
 });

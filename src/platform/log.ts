@@ -40,7 +40,10 @@ export class LossyOutput implements DestinationStream {
 
   write(line: string): void {
     if (this.waiting.length < MAX_UNWRITTEN_BYTES) this.waiting += line;
-    if (!this.isWriting) this.sendWaiting();
+    if (this.isWriting) return;
+    // Each write wakes another thread, so the lines of one turn of the event loop share one.
+    this.isWriting = true;
+    setImmediate(() => this.sendWaiting());
   }
 
   private sendWaiting(): void {

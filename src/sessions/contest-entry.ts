@@ -1,9 +1,8 @@
-import { type Action, CLOSE, type Game } from '../core/game';
+import { type Action, CLOSE, type Game, type Together } from '../core/game';
 import { refuseFieldsOfOtherMode } from '../core/generator';
 import { invalid } from '../core/input-error';
 import { Refusal } from '../core/refusal';
 import type { Table } from '../core/table';
-import type { Together } from '../core/together';
 import { ContestEntryRow } from '../storage/entities/contest-entry.entity';
 import { ContestRow, type Terms } from '../storage/entities/contest.entity';
 

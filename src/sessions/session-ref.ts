@@ -25,14 +25,15 @@ const SESSION: Traits = {
   path: [{ name: 'id', type: String, description: 'The `id` that opening the game session gave.' }],
 };
 
-const sessionRefOf = (request: FastifyRequest): SessionRef => ({
-  sessionId: pathParameter(request, 'id', text),
-  caller: callerOf(request),
-});
+const idOf = (request: FastifyRequest) => pathParameter(request, 'id', text);
 
 /** A request that acts also takes an idempotency key and a precondition. */
 export function SessionRef({ readOnly = false } = {}): ParameterDecorator {
-  if (readOnly) return fromRequest(SESSION, sessionRefOf);
+  if (readOnly)
+    return fromRequest(SESSION, (request) => ({
+      sessionId: idOf(request),
+      caller: callerOf(request),
+    }));
   return fromRequest(
     {
       ...SESSION,
@@ -40,11 +41,12 @@ export function SessionRef({ readOnly = false } = {}): ParameterDecorator {
       conditional: true,
       refusals: ['not_found', 'stale_version', 'action_not_allowed'],
     },
-    (request, reply) => ({
-      ...sessionRefOf(request),
+    (request, reply): SessionRef => ({
+      sessionId: idOf(request),
+      caller: callerOf(request),
       key: keyOf(request, reply),
       versions: versionsOf(request),
-      onAnswer: (version: number) => showVersion(reply, version),
+      onAnswer: (version) => showVersion(reply, version),
     }),
   );
 }

@@ -14,6 +14,11 @@ const PINNED = join(__dirname, '../fixtures/export-v1.jsonl');
 const LINES = readFileSync(PINNED, 'utf8').trimEnd().split('\n');
 const ROWS = LINES.slice(1, -1).map((line) => JSON.parse(line));
 
+/** What the first release's remembered answer lacks. Its player had played three rounds that day. */
+const ADDED = { contestId: null, entrant: null, countedRoundsLeft: 497 };
+const completed = (line) =>
+  line.replace(/\},"expires_at"/, `,${JSON.stringify(ADDED).slice(1)},"expires_at"`);
+
 const run = (env, args, options?) => withVariables(env, () => call(args, options));
 
 function sealed(rows) {
@@ -36,8 +41,7 @@ test.each(
     ['is not a row', sealed([{ table: 'migrations; DROP TABLE players', row: {} }])],
     ['is damaged', LINES.join('\n').replace('"Zoë"', '"Eve"')],
     ['format version 3', LINES.join('\n').replace('"version":1', '"version":3')],
-    ['is not UTF-8', WINDOWS_FORMS['UTF-16'](LINES.join('\n'))],
-    ['is not UTF-8', WINDOWS_FORMS['big-endian UTF-16'](LINES.join('\n'))],
+    ['is damaged', WINDOWS_FORMS['UTF-16'](LINES.join('\n').replace('Zoë', 'Zo├½'))],
     ['is not UTF-8', Buffer.from(LINES.join('\n'), 'latin1')],
     ['gzip file is cut short', gzipSync(LINES.join('\n')).subarray(0, -100)],
     ['Line 2 is longer than 4 MiB', `${LINES[0]}\n${'x'.repeat(5_000_000)}`],
@@ -58,7 +62,7 @@ test.each([[['import', 'no-such-file']], [['import', 'a', 'b']], [['export', 'a'
 );
 
 test('the pinned export goes in whole, saved on Windows too, and comes out the same', async () => {
-  const input = `\ufeff${LINES.join('\r\n')}\r\n`;
+  const input = WINDOWS_FORMS['UTF-16'](`${LINES.join('\n')}\n`);
   expect(await run(env, ['import', '-'], { input })).toMatchObject({
     status: 0,
     stderr: expect.stringContaining(`${ROWS.length} rows`),
@@ -70,7 +74,9 @@ test('the pinned export goes in whole, saved on Windows too, and comes out the s
   expect(readdirSync(folder)).toEqual(['backup']);
   expect(statSync(join(folder, 'backup')).mode & 0o077).toBe(0);
   const exported = readFileSync(join(folder, 'backup'), 'utf8');
-  expect(exported.trimEnd().split('\n').slice(1, -1).sort()).toEqual(LINES.slice(1, -1).sort());
+  expect(exported.trimEnd().split('\n').slice(1, -1).sort()).toEqual(
+    LINES.slice(1, -1).map(completed).sort(),
+  );
   expect((await run(env, ['export'])).stdout).toBe(exported);
 });
 
@@ -83,7 +89,7 @@ test('a compressed export goes in as it is, also where a server has run but nobo
   );
   await api.stop();
 
-  const input = gzipSync(readFileSync(PINNED));
+  const input = gzipSync(WINDOWS_FORMS['a byte-order mark'](LINES.join('\r\n')));
   const { stderr } = await run(unused, ['import'], { input });
   expect(stderr).toContain(`Imported ${ROWS.length} rows`);
 });
@@ -108,7 +114,7 @@ test('play goes on from the pinned export', async () => {
     const [{ row: key }] = ROWS.filter(({ table }) => table === 'idempotency_keys');
     expect(
       await player.at('slots', key.response.id).play('pull', { wager: 1 }, { key: key.key }),
-    ).toEqual(key.response);
+    ).toEqual({ ...key.response, ...ADDED });
 
     const NEXT = { slots: ['pull', { wager: 1 }], races: ['start'], poker: ['advance'] };
     for (const { row } of ROWS.filter(({ table }) => table === 'game_sessions')) {
@@ -124,6 +130,30 @@ test('play goes on from the pinned export', async () => {
   } finally {
     await api.stop();
   }
+});
+
+test("a migration completes the first release's remembered answers, and no others", async () => {
+  const [{ row }] = ROWS.filter(({ table }) => table === 'idempotency_keys');
+  const practice = { ...row.response, mode: 'practice' };
+  const others = [{ ...practice, ...ADDED }, { sessionId: row.scope }];
+  const before = await startApi(env);
+  await before.sql(
+    `INSERT INTO idempotency_keys (scope, key, request_hash, response, expires_at)
+     SELECT $1, 'old ' || place, '', answer, '2100-01-01'
+     FROM json_array_elements($2) WITH ORDINALITY AS answers (answer, place)`,
+    [row.scope, JSON.stringify([practice, ...others])],
+  );
+  await before.sql(`DELETE FROM migrations WHERE name LIKE 'RememberedAnswers%'`);
+  await before.stop();
+
+  const api = await startApi(env);
+  const found = await api
+    .sql(`SELECT response FROM idempotency_keys WHERE key LIKE 'old %' ORDER BY key`)
+    .finally(api.stop);
+  expect(found.map(({ response }) => response)).toEqual([
+    { ...practice, ...ADDED, countedRoundsLeft: null },
+    ...others,
+  ]);
 });
 
 test('a database that a newer release has migrated is refused', async () => {

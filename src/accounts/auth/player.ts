@@ -14,3 +14,8 @@ export interface Caller extends Player {
   readonly tokenHash: string;
   readonly isSuspended: boolean;
 }
+
+export interface Login {
+  readonly player: Player;
+  readonly token: string;
+}

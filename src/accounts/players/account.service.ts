@@ -20,7 +20,7 @@ import { nameKey } from '../auth/credentials';
 import type { Device } from '../auth/device';
 import { LoginThrottleService } from '../auth/login-throttle.service';
 import { PasswordService } from '../auth/password.service';
-import type { Caller, Player } from '../auth/player';
+import type { Caller, Login } from '../auth/player';
 import { refusingTakenName } from '../auth/taken-names';
 import { badToken } from '../auth/token-refusals';
 import { TokensRepository } from '../auth/tokens.repository';
@@ -30,11 +30,6 @@ import { RegisterRequestDto } from './players.dto';
 import { PlayersRepository } from './players.repository';
 
 type Credentials = Readonly<Record<'name' | 'password', string>>;
-
-export interface Login {
-  readonly player: Player;
-  readonly token: string;
-}
 
 const REGISTRATION_CODES: CodeKind = { plural: 'registration codes', most: TYPED_BY_A_CLASS };
 const NAME_TAKEN = 'Another player has this name. Choose another, or log in.';

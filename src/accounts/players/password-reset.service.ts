@@ -13,8 +13,8 @@ import {
 import type { Device } from '../auth/device';
 import { LoginThrottleService } from '../auth/login-throttle.service';
 import { PasswordService } from '../auth/password.service';
+import type { Login } from '../auth/player';
 import { TokensRepository } from '../auth/tokens.repository';
-import type { Login } from './account.service';
 import { PasswordResetRequestDto } from './players.dto';
 import { PlayersRepository } from './players.repository';
 

@@ -14,9 +14,8 @@ import {
 } from '../../platform/routes/fields';
 import { ENTRY_KINDS, type EntryKind } from '../../storage/entities/ledger-entry.entity';
 import { IsName, IsPassword, IsStoredName } from '../auth/credentials';
-import type { Player } from '../auth/player';
+import type { Login, Player } from '../auth/player';
 import { isRefillable } from '../wallets/wallet';
-import type { Login } from './account.service';
 
 export class RegisterRequestDto {
   @IsName()

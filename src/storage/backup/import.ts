@@ -3,6 +3,7 @@ import type { EntityManager } from 'typeorm';
 import { isObject } from '../../core/values';
 import { MIB } from '../../platform/http/sizes';
 import { type Database, NO_LIMIT, rows } from '../database';
+import { COMPLETE_REMEMBERED_ANSWERS } from '../migrations/1798675200000-remembered-answers';
 import { HEADING, ROWS_AT_ONCE, type TableName, TABLES } from './format';
 
 /** Bounds the memory that a batch of long rows takes. */
@@ -29,6 +30,7 @@ export function importData(database: Database, lines: AsyncIterable<string>): Pr
         `SELECT setval(pg_get_serial_sequence('${table}', 'id'), max(id)) FROM ${table}`,
       );
     }
+    await manager.query(COMPLETE_REMEMBERED_ANSWERS);
     await manager.query(`ANALYZE ${TABLES.join(', ')}`);
     return count;
   }, NO_LIMIT);

@@ -1,4 +1,4 @@
-import type { Together } from '../../../core/together';
+import type { Together } from '../../../core/game';
 import type { Bet } from './actions';
 import { CHIP, STREETS } from './layout';
 import { betsOn, type PokerRound, wasBetAutomatically } from './round';

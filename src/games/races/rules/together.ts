@@ -1,4 +1,4 @@
-import type { Together } from '../../../core/together';
+import type { Together } from '../../../core/game';
 import { MIN_LAPS } from './course';
 import { timelineOf } from './timeline';
 import type { Races } from './types';
