@@ -1,9 +1,17 @@
 import { InputError, invalid, type Path } from '../input-error';
 import type { Outline, Scalar, Spelling } from '../outline';
 import { attempt, expected, isAbsent, isObject, unknownFields } from '../values';
-import type { Difference } from './verdict';
 
 const MAX_VALUE_LENGTH = 256;
+
+/** Where a record differs from the replay. `expected` is the replay's value, `actual` the record's. */
+export interface Difference {
+  readonly path: Path;
+  readonly expected: Scalar | null;
+  readonly actual: Scalar | null;
+  /** An explanation, where the two values are not enough. */
+  readonly reason?: string;
+}
 
 const isList = (outline: Outline): outline is readonly [Outline] => Array.isArray(outline);
 

@@ -1,11 +1,11 @@
 import { type Applied, apply } from '../apply';
 import type { Action, Game, RoundView } from '../game';
 import { hashServerSeed } from '../hmac-random';
+import { pointer } from '../input-error';
 import { type Cents, formatMoney } from '../money';
-import { Refusal } from '../refusal';
-import { openTable, type Origin, type Table } from '../table';
-import { compareLists } from './claims';
-import { type Difference, verdictOn } from './verdict';
+import { orRefusal, Refusal } from '../refusal';
+import { openTable, type Origin } from '../table';
+import { compareLists, type Difference } from './claims';
 
 export interface RevealedSecret {
   readonly serverSeedHash: string;
@@ -32,8 +32,6 @@ export interface GameRecord {
 
 export type Replay = ReturnType<typeof replayRecord>['answer'];
 
-type ActionResult = (Applied & { readonly action: Action }) | Refusal;
-
 /** Replays a record and compares its claims. `reason` explains the difference where that helps. */
 export function replayRecord(game: Game, record: GameRecord) {
   const played = playActions(game, record);
@@ -50,18 +48,26 @@ export function replayRecord(game: Game, record: GameRecord) {
   return { answer, reason: difference?.reason ?? null };
 }
 
+function verdictOn(difference: Difference | null) {
+  if (!difference) return { matches: true, pointer: null, expected: null, actual: null };
+  const { path, expected, actual } = difference;
+  return { matches: false, pointer: pointer(path), expected, actual };
+}
+
 /** `stop` is the difference that ended the replay early: a refusal that the record has wrong. */
 function playActions(game: Game, record: GameRecord) {
   const rounds: RoundView[] = [];
   let table = openTable(game, record.options, record.origin, record.bankroll, record.rulesVersion);
   let dictated = 0;
 
-  for (const [index, action] of record.actions.entries()) {
-    const result = decide(game, table, action);
-    if (!isAsClaimed(result, action)) {
-      return { table, rounds, dictated, stop: wrongRefusal(result, action, index) };
-    }
-    if (result instanceof Refusal || action.refused !== null) continue;
+  for (const [index, { read, refused }] of record.actions.entries()) {
+    const result = orRefusal(() => {
+      const action = read();
+      return { ...apply(game, table, action), action };
+    });
+    const stop = wrongRefusal(result, refused, index);
+    if (stop) return { table, rounds, dictated, stop };
+    if (result instanceof Refusal || refused !== null) continue;
     table = result.table;
     if (result.finished) rounds.push(game.viewRound(result.finished));
     if (result.action.outcome) dictated++;
@@ -69,33 +75,21 @@ function playActions(game: Game, record: GameRecord) {
   return { table, rounds, dictated, stop: null };
 }
 
-/** What live play would do with a request. */
-function decide(game: Game, table: Table, { read }: RecordedAction): ActionResult {
-  try {
-    const action = read();
-    return { ...apply(game, table, action), action };
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
+/** Compares what live play would do with a request with what the record says of it. */
+function wrongRefusal(
+  result: Applied | Refusal,
+  refused: string | null,
+  index: number,
+): Difference | null {
+  const path = ['actions', index, 'refused'];
+  if (result instanceof Refusal) {
+    if (result.code === refused) return null;
+    return { path, expected: result.code, actual: refused, reason: result.message };
   }
-}
-
-function isAsClaimed(result: ActionResult, { refused }: RecordedAction): boolean {
-  if (result instanceof Refusal) return result.code === refused;
   // The record does not show a shared wallet's balance, so any stake may have lacked funds.
   const mayBeShort = result.table.balance === null && result.wagered > 0;
-  return refused === null || (refused === 'insufficient_funds' && mayBeShort);
-}
-
-function wrongRefusal(
-  result: ActionResult,
-  { refused }: RecordedAction,
-  index: number,
-): Difference {
-  const path = ['actions', index, 'refused'];
-  return result instanceof Refusal
-    ? { path, expected: result.code, actual: refused, reason: result.message }
-    : { path, expected: null, actual: refused, reason: 'The rules accept this action.' };
+  if (refused === null || (refused === 'insufficient_funds' && mayBeShort)) return null;
+  return { path, expected: null, actual: refused, reason: 'The rules accept this action.' };
 }
 
 function brokenCommitment({ fairness }: GameRecord): Difference | null {
