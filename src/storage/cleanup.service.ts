@@ -1,11 +1,10 @@
 import { type BeforeApplicationShutdown, Injectable, type OnModuleInit } from '@nestjs/common';
 import { Clock, DAY_MS, MINUTE_MS } from '../platform/clock';
 import { Log } from '../platform/log';
+import { Repeater } from '../platform/repeater';
 import { Settings } from '../platform/settings';
 import { Database } from './database';
 import { type Removal, removeInSlices } from './slices';
-
-const INTERVAL_MS = MINUTE_MS;
 
 const EXPIRING = ['idempotency_keys', 'tokens', 'login_attempts'] as const;
 
@@ -24,9 +23,11 @@ type Chore = (mustStop: () => boolean) => Promise<void>;
 @Injectable()
 export class CleanupService implements OnModuleInit, BeforeApplicationShutdown {
   private readonly chores: Chore[] = [];
-  private timer?: NodeJS.Timeout;
-  private sweeping = Promise.resolve();
-  private isStopping = false;
+  private readonly sweeping = new Repeater(MINUTE_MS, () =>
+    this.sweep().catch((error: unknown) =>
+      this.log.warn({ cause: String(error) }, 'clean-up failed'),
+    ),
+  );
 
   constructor(
     private readonly database: Database,
@@ -41,21 +42,15 @@ export class CleanupService implements OnModuleInit, BeforeApplicationShutdown {
   }
 
   onModuleInit(): void {
-    this.sweeping = this.sweep()
-      .catch((error: unknown) => this.log.warn({ cause: String(error) }, 'clean-up failed'))
-      .then(() => {
-        this.timer = setTimeout(() => this.onModuleInit(), INTERVAL_MS).unref();
-      });
+    this.sweeping.start(this.log);
   }
 
-  async beforeApplicationShutdown(): Promise<void> {
-    this.isStopping = true;
-    await this.sweeping;
-    clearTimeout(this.timer);
+  beforeApplicationShutdown(): Promise<void> {
+    return this.sweeping.stop();
   }
 
   async sweep(): Promise<void> {
-    const mustStop = () => this.isStopping;
+    const mustStop = () => this.sweeping.isStopped;
     const remove = (removal: Removal, cutOff: Date) =>
       removeInSlices(this.database, removal, cutOff, mustStop);
     for (const table of EXPIRING) {
