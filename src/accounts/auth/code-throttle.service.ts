@@ -50,7 +50,7 @@ export class CodeThrottleService {
   private async judge(key: string, batch: Guess[]): Promise<unknown[]> {
     const { kind } = itemAt(batch, 0);
     const before = await this.guesses.find(key, this.clock.now());
-    if (before && before.attempts >= kind.most) throw this.refusal(kind, before.expiresAt);
+    if (before && before.attempts >= kind.most) throw lockedOut(kind, before.expiresAt, this.clock);
 
     const results = await Promise.all(batch.map(({ check }) => check()));
     const added = results.filter((result) => result === null).length;
@@ -61,19 +61,16 @@ export class CodeThrottleService {
     // This includes what other servers have counted meanwhile.
     let wrong = after.attempts - added;
     return results.map((result) => {
-      if (wrong >= kind.most) return this.refusal(kind, after.expiresAt);
+      if (wrong >= kind.most) return lockedOut(kind, after.expiresAt, this.clock);
       if (result === null) wrong++;
       return result;
     });
   }
+}
 
-  private refusal({ plural, most }: CodeKind, until: Date): Refusal {
-    const leftMs = until.getTime() - this.clock.now().getTime();
-    const seconds = Math.max(1, Math.ceil(leftMs / SECOND_MS));
-    return new Refusal(
-      'rate_limited',
-      `There were ${most} wrong ${plural} from your address or device. Wait ${seconds} s.`,
-      seconds,
-    );
-  }
+/** The refusal of a guesser who has sent all the wrong guesses that are allowed `until` some time. */
+export function lockedOut({ plural, most }: CodeKind, until: Date, clock: Clock): Refusal {
+  const seconds = Math.max(1, Math.ceil((until.getTime() - clock.now().getTime()) / SECOND_MS));
+  const detail = `There were ${most} wrong ${plural} from your address or device. Wait ${seconds} s.`;
+  return new Refusal('rate_limited', detail, seconds);
 }

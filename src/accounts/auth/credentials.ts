@@ -64,12 +64,8 @@ export function IsStoredName(): PropertyDecorator {
 /** At a login, a short password is refused as wrong, and not as invalid. */
 export function IsPassword({ isGuess = false } = {}): PropertyDecorator {
   const length = isGuess ? { ...PASSWORD_LENGTH, minLength: 1 } : PASSWORD_LENGTH;
-  return IsFormat(password(length), { ...length, format: 'password' });
-}
-
-/** Its errors never repeat the password, since clients show and log them. */
-function password(length: typeof PASSWORD_LENGTH): Parser<string> {
-  return (value) => {
+  // Its errors never repeat the password, since clients show and log them.
+  const parse: Parser<string> = (value) => {
     if (typeof value !== 'string') {
       throw invalid(isAbsent(value) ? 'is required: send a string' : 'must be a string');
     }
@@ -78,6 +74,7 @@ function password(length: typeof PASSWORD_LENGTH): Parser<string> {
     // Keyboards differ in how they compose an accent.
     return value.normalize('NFC');
   };
+  return IsFormat(parse, { ...length, format: 'password' });
 }
 
 function refuseLoneSurrogates(written: string): void {

@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import { Refusal } from '../../core/refusal';
-import { Clock, MINUTE_MS, SECOND_MS } from '../../platform/clock';
+import { Clock, MINUTE_MS } from '../../platform/clock';
 import { KeyedMutex } from '../../platform/keyed-mutex';
 import { sha256 } from '../../platform/sha256';
+import { lockedOut } from './code-throttle.service';
 import { LoginAttemptsRepository } from './login-attempts.repository';
 
-const MAX_GUESSES = 10;
+const PASSWORDS = { plural: 'passwords for this name', most: 10 };
 const WINDOW_MS = 15 * MINUTE_MS;
 
 /**
@@ -30,11 +30,13 @@ export class LoginThrottleService {
     const key = sha256(nameKey) + sha256(guesser);
     return this.mutex.run(key, async () => {
       const before = await this.guesses.find(key, this.clock.now());
-      if (before && before.attempts >= MAX_GUESSES) throw this.refusal(before.expiresAt);
+      if (before && before.attempts >= PASSWORDS.most)
+        throw lockedOut(PASSWORDS, before.expiresAt, this.clock);
       const result = await check();
       if (result === null) {
         const after = await this.guesses.count(key, this.clock.now(), this.clock.after(WINDOW_MS));
-        if (after.attempts > MAX_GUESSES) throw this.refusal(after.expiresAt);
+        if (after.attempts > PASSWORDS.most)
+          throw lockedOut(PASSWORDS, after.expiresAt, this.clock);
       } else if (before) {
         await this.guesses.clear(key);
       }
@@ -45,17 +47,5 @@ export class LoginThrottleService {
   /** Ends a name's lock-out at every address and device. */
   forgive(manager: EntityManager, nameKey: string): Promise<void> {
     return this.guesses.clearAll(manager, sha256(nameKey));
-  }
-
-  private refusal(until: Date): Refusal {
-    const seconds = Math.max(
-      1,
-      Math.ceil((until.getTime() - this.clock.now().getTime()) / SECOND_MS),
-    );
-    return new Refusal(
-      'rate_limited',
-      `There were ${MAX_GUESSES} wrong passwords for this name from your address or device. Wait ${seconds} s.`,
-      seconds,
-    );
   }
 }

@@ -39,13 +39,8 @@ export class StandingsRepository {
 
   /** A page of ranks, and the player's own standing wherever it is. */
   async page(board: string, period: string, after: number, count: number, playerId: number | null) {
-    const found = await this.database.query<Standing>(PAGE_AND_ME, [
-      board,
-      period,
-      after,
-      count,
-      playerId,
-    ]);
+    const parameters = [board, period, after, count, playerId];
+    const found = await this.database.query<Standing>(PAGE_AND_ME, parameters);
     return { ranks: found.filter((row) => !row.isMe), mine: found.find((row) => row.isMe) };
   }
 }
