@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { finished, Readable } from 'node:stream';
+import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { Get, Post, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
@@ -13,7 +13,7 @@ import { AdminController, AdminOperation } from './admin.guard';
 import { type AuditReport, describeAudit } from './audit/audit';
 import { DailyCountsRepository } from './daily-counts.repository';
 import { RosterRepository } from './roster.repository';
-import { type Running, SnapshotService } from './snapshot.service';
+import { SnapshotService } from './snapshot.service';
 
 const CURSORS = Cursors.counting('admin log', Number.MAX_SAFE_INTEGER);
 
@@ -56,7 +56,7 @@ export class AdminOverviewController {
     answer: [{ 'application/jsonl': { type: 'string' } }, 'The export, as JSON lines.'],
   })
   async export(@Res() reply: FastifyReply): Promise<void> {
-    const { output, failure } = await this.start(['export'], reply);
+    const { output, failure } = await this.snapshots.run(['export'], reply.raw);
     await once(output, 'readable');
     if (output.readableLength === 0)
       throw unavailable(`The export failed: ${String(await failure)}`);
@@ -84,7 +84,7 @@ export class AdminOverviewController {
   async audit(@Res({ passthrough: true }) reply: FastifyReply): Promise<AuditDto> {
     // A long audit is silent for longer than a connection may otherwise be.
     reply.raw.setTimeout(0);
-    const { output, failure } = await this.start(['audit', '--json'], reply);
+    const { output, failure } = await this.snapshots.run(['audit', '--json'], reply.raw);
     const [written, cause] = await Promise.all([text(output), failure]);
     if (written === '') throw unavailable(`The audit failed: ${String(cause)}`);
     const report = JSON.parse(written) as AuditReport;
@@ -111,9 +111,5 @@ export class AdminOverviewController {
         createdAt: createdAt.toISOString(),
       }),
     );
-  }
-
-  private start(args: string[], reply: FastifyReply): Promise<Running> {
-    return this.snapshots.run(args, (stop) => finished(reply.raw, stop));
   }
 }

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import type { Readable } from 'node:stream';
+import { finished, type Readable, type Writable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { PACKAGE_ROOT } from '../platform/package';
@@ -14,7 +14,7 @@ import { IN_MEMORY } from '../storage/embedded/embedded';
 const MAIN = join(PACKAGE_ROOT, 'dist', 'main.js');
 
 /** A command that is under way. `failure` comes once it has ended and been cleared away. */
-export interface Running {
+interface Running {
   readonly output: Readable;
   readonly failure: Promise<string | null>;
 }
@@ -36,11 +36,11 @@ export class SnapshotService implements OnModuleDestroy {
     this.current?.abort();
   }
 
-  /** `onClose` gets a function that stops the command, to call when the client disconnects. */
-  async run(args: string[], onClose: (stop: () => void) => void): Promise<Running> {
+  /** The command is stopped when the `response` to its client ends or is cut. */
+  async run(args: string[], response: Writable): Promise<Running> {
     if (this.current) throw unavailable('An export or an audit is under way.');
     const stopping = (this.current = new AbortController());
-    onClose(() => stopping.abort());
+    finished(response, () => stopping.abort());
     const { DATABASE_URL = '' } = this.settings;
     let copy = '';
     const clearAway = async () => {

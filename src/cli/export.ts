@@ -2,14 +2,12 @@ import { open, rename, rm } from 'node:fs/promises';
 import { count } from '../platform/printable';
 import { exportData } from '../storage/backup/export';
 import type { Database } from '../storage/database';
-import { EXIT, type ExitStatus } from './exit-status';
 import { withDatabase } from './with-database';
 
-export function run(file: string): Promise<ExitStatus> {
+export function run(file: string): Promise<void> {
   return withDatabase({ mayBeNew: false }, async (database) => {
     const rows = await (file === '-' ? toOutput(database) : toFile(database, file));
     console.error(`Exported ${count(rows, 'row')} from ${database.description}.`);
-    return EXIT.success;
   });
 }
 

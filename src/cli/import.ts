@@ -6,26 +6,24 @@ import { count } from '../platform/printable';
 import { UsageError } from '../platform/usage-error';
 import { importData } from '../storage/backup/import';
 import { splitLines } from '../storage/backup/lines';
-import { EXIT, type ExitStatus } from './exit-status';
 import { withDatabase } from './with-database';
 
 /** No text starts with this byte, and every gzip file does. */
 const GZIP_START = 0x1f;
 
-export async function run(file: string | undefined): Promise<ExitStatus> {
+export async function run(file: string | undefined): Promise<void> {
   if (file === undefined && process.stdin.isTTY) {
     throw new UsageError('Give one export file, or pipe it in.');
   }
   const input = file === undefined || file === '-' ? process.stdin : await openFile(file);
   try {
-    return await withDatabase({ mayBeNew: true }, async (database) => {
+    await withDatabase({ mayBeNew: true }, async (database) => {
       const rows = await importData(database, splitLines(chunksOf(input))).catch(
         (error: unknown) => {
           throw new Error(`${(error as Error).message.replace(/\.?$/, '.')} Nothing was imported.`);
         },
       );
       console.error(`Imported ${count(rows, 'row')} into ${database.description}.`);
-      return EXIT.success;
     });
   } finally {
     input.destroy();

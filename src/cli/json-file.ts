@@ -9,7 +9,8 @@ import { UsageError } from '../platform/usage-error';
 /** Reads a JSON file, or standard input for `-`. Whatever is wrong with it is a wrong call. */
 export async function readJsonFile<T>(file: string, parse: Parser<T>): Promise<T> {
   const name = file === '-' ? 'Standard input' : file;
-  const text = await readText(file).catch((error: unknown) => {
+  const reading = file === '-' ? buffer(process.stdin) : readFile(file);
+  const text = await reading.then(textOf).catch((error: unknown) => {
     throw new UsageError(`${name} cannot be read: ${(error as Error).message}`);
   });
   if (text.trim() === '') throw new UsageError(`${name} is empty.`);
@@ -29,10 +30,6 @@ export async function readJsonFile<T>(file: string, parse: Parser<T>): Promise<T
     );
     throw new UsageError(faults.join('\n'));
   }
-}
-
-async function readText(file: string): Promise<string> {
-  return textOf(await (file === '-' ? buffer(process.stdin) : readFile(file)));
 }
 
 function lineOf({ message }: SyntaxError, text: string): string {

@@ -1,10 +1,9 @@
 import { setFlagsFromString } from 'node:v8';
 import { VERSION } from '../platform/package';
 import { type Service, startService } from '../service';
-import { EXIT, type ExitStatus } from './exit-status';
 import { settingsFromEnvironment } from './environment';
 
-export async function run(): Promise<ExitStatus> {
+export async function run(): Promise<void> {
   const settings = settingsFromEnvironment();
   // On a large machine, V8 would let garbage grow to four times the live heap before collecting.
   // The embedded database leaves less room for it.
@@ -19,7 +18,6 @@ export async function run(): Promise<ExitStatus> {
 
   service.log.info({ signal: await signalled }, 'stopping');
   await service.stop();
-  return EXIT.success;
 }
 
 /** The listeners stay: under npm, one Ctrl-C arrives twice. */

@@ -3,11 +3,8 @@ import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
 import type { Seed } from '../core/seed';
 import { Dialogue, WELCOME } from '../games/slots/console/dialogue';
-import { EXIT, type ExitStatus } from './exit-status';
 
-export async function run(
-  seed: Seed = String(randomBytes(8).readBigInt64BE()),
-): Promise<ExitStatus> {
+export async function run(seed: Seed = String(randomBytes(8).readBigInt64BE())): Promise<void> {
   try {
     await pipeline(play(seed), process.stdout, { end: false });
   } catch (error) {
@@ -17,7 +14,6 @@ export async function run(
     // An input that is still open would keep the process alive after the goodbye.
     process.stdin.destroy();
   }
-  return EXIT.success;
 }
 
 async function* play(seed: Seed): AsyncGenerator<string> {

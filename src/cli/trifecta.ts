@@ -25,7 +25,8 @@ const SERVE_VARIABLES = `${DATABASE_VARIABLES}
 
 /** A command's file. `run` gets what commander gives an action: the arguments, then the options. */
 interface CommandModule {
-  run(...args: unknown[]): Promise<ExitStatus>;
+  /** A command that can only succeed or throw gives no status. */
+  run(...args: unknown[]): Promise<ExitStatus | undefined>;
 }
 
 export async function trifecta(args: string[]): Promise<ExitStatus> {
@@ -110,7 +111,7 @@ async function run(name: string, parsed: unknown[]): Promise<ExitStatus> {
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- On use, so that slots and --help never load Nest or a database.
   const command = require(`./${name}`) as CommandModule;
   try {
-    return await command.run(...parsed);
+    return (await command.run(...parsed)) ?? EXIT.success;
   } catch (error) {
     console.error(`trifecta ${name}: ${error instanceof Error ? error.message : String(error)}`);
     if (!(error instanceof UsageError)) return EXIT.failure;

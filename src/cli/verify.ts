@@ -2,7 +2,7 @@ import { GameList } from '../core/game';
 import { InputError, invalid } from '../core/input-error';
 import { type Replay, replayRecord } from '../core/replay/replay';
 import { refuseUnlessStrict } from '../core/replay/strict';
-import { attempt, expected, isAbsent, isObject } from '../core/values';
+import { attempt, expected, isAbsent, isObject, within } from '../core/values';
 import * as games from '../games';
 import { count, printable } from '../platform/printable';
 import { UsageError } from '../platform/usage-error';
@@ -32,24 +32,17 @@ export async function run(
     return { game, record, ...replayRecord(game, read) };
   });
 
-  if (options.json) console.log(JSON.stringify(answer, null, 2));
-  else {
-    const { matches } = answer.verdict;
-    const lines = matches
-      ? describeMatch(game.name, record, answer)
-      : describeDifference(answer, reason);
-    console.log(lines.map(printable).join('\n'));
-  }
-  return answer.verdict.matches ? EXIT.success : EXIT.difference;
+  const { matches } = answer.verdict;
+  const lines = matches
+    ? describeMatch(game.name, record, answer)
+    : describeDifference(answer, reason);
+  console.log(options.json ? JSON.stringify(answer, null, 2) : lines.map(printable).join('\n'));
+  return matches ? EXIT.success : EXIT.difference;
 }
 
 /** The game that a record names, else the only one that knows some option or action of it. */
 function gameOf(record: RawRecord): GameDefinition {
-  if (!isAbsent(record.game)) {
-    const named = attempt((name) => GAMES.named(name), record.game);
-    if (named instanceof InputError) throw named.under('game');
-    return named;
-  }
+  if (!isAbsent(record.game)) return within('game', (name) => GAMES.named(name), record.game);
   const actions = Array.isArray(record.actions) ? record.actions.filter(isObject) : [];
   const clues: Clue[] = [
     ({ options }) => sharesField(options, record),
