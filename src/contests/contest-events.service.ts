@@ -75,10 +75,7 @@ export class ContestEventsService implements OnModuleInit, BeforeApplicationShut
     if (watched.length === 0) return;
     const withTally = performance.now() - this.talliedAt >= TALLY_MS;
     if (withTally) this.talliedAt = performance.now();
-    const markers = await this.contests.changeMarkers(
-      watched.map(([id]) => id),
-      { withTally },
-    );
+    const markers = await this.contests.changeMarkers([...this.byContest.keys()], withTally);
     const byId = new Map(markers.map((marker) => [marker.id, marker]));
     // One room's wait for its board must not delay the next room's events.
     await Promise.all(
@@ -102,9 +99,7 @@ export class ContestEventsService implements OnModuleInit, BeforeApplicationShut
     const snapshot = await this.views.snapshot(id);
     const { step, status, version: seenVersion } = snapshot.contest;
     const eventAt = (at: number) =>
-      Buffer.from(
-        `id: ${at}\ndata: ${JSON.stringify(this.views.view(snapshot, { step: at }))}\n\n`,
-      );
+      Buffer.from(`id: ${at}\ndata: ${JSON.stringify(this.views.view(snapshot, null, at))}\n\n`);
 
     const present = eventAt(step);
     if (hasChanged || seenVersion !== version) {

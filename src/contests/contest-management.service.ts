@@ -39,25 +39,28 @@ export class ContestManagementService {
     // Where luck decides and people play at different times, the first could tell the rest what comes.
     const isShared = terms.pace === 'together' || terms.rankBy === 'skill';
     const contest: ContestRow = {
-      ...{
-        id: randomUUID(),
-        code: newCode(CONTEST_CODE_LENGTH),
-        organiserId,
-        name,
-        terms,
-        joinable: true,
-      },
-      ...{ game: game.name, rulesVersion: game.rulesVersion },
-      ...{ serverSeed: isShared ? newServerSeed() : null, clientSeeds: {}, lastNumber: 0 },
-      ...{
-        closedStep: 0,
-        isClosed: false,
-        isErased: false,
-        step: 0,
-        status: 'waiting',
-        version: 0,
-      },
-      ...{ endsAt, advanceAt: null, dueAt: endsAt, steppedAt: now, createdAt: now },
+      id: randomUUID(),
+      code: newCode(CONTEST_CODE_LENGTH),
+      organiserId,
+      name,
+      terms,
+      joinable: true,
+      game: game.name,
+      rulesVersion: game.rulesVersion,
+      serverSeed: isShared ? newServerSeed() : null,
+      clientSeeds: {},
+      lastNumber: 0,
+      closedStep: 0,
+      isClosed: false,
+      isErased: false,
+      step: 0,
+      status: 'waiting',
+      version: 0,
+      endsAt,
+      advanceAt: null,
+      dueAt: endsAt,
+      steppedAt: now,
+      createdAt: now,
     };
     await this.contests.insert(contest, organiserId);
     return contest.id;
@@ -125,11 +128,8 @@ export class ContestManagementService {
   async remove(managed: ManagedContest, number: number): Promise<void> {
     await this.changeAsOrganiser(managed, async (contest, manager) => {
       const entry = await this.entries.get(manager, contest, number);
-      if (
-        entry.isOpen &&
-        entry.sessionId &&
-        (entry.step < contest.closedStep || contest.isClosed)
-      ) {
+      const isBehind = entry.step < contest.closedStep || contest.isClosed;
+      if (entry.isOpen && entry.sessionId && isBehind) {
         throw new Refusal(
           'action_not_allowed',
           'This entrant is being played through a step. Try again in a moment.',

@@ -38,7 +38,7 @@ export class ContestViewService {
   ) {}
 
   async read(id: string, caller: Player | null) {
-    return this.view(await this.snapshot(id), { caller });
+    return this.view(await this.snapshot(id), caller);
   }
 
   snapshot(id: string): Promise<ContestSnapshot> {
@@ -46,10 +46,7 @@ export class ContestViewService {
   }
 
   /** `step` gives the view as of an earlier step, for a stream that missed it. */
-  view(
-    { contest, counts, lines }: ContestSnapshot,
-    { caller = null, step = contest.step }: { caller?: Player | null; step?: number } = {},
-  ) {
+  view({ contest, counts, lines }: ContestSnapshot, caller: Player | null, step = contest.step) {
     const { terms, serverSeed } = contest;
     const game = this.games.named(contest.game);
     const status = step < contest.step ? 'running' : contest.status;

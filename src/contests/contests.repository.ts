@@ -34,10 +34,6 @@ export interface Listed {
 const TALLY = `(SELECT concat_ws(' ', count(*), count(*) FILTER (WHERE is_ready), sum(rounds), sum(net), count(name))
   FROM contest_entries WHERE contest_id = c.id)`;
 
-const changeMarkers = (withTally: boolean) => `
-  SELECT id, version, closed_step > step AS "isStepping", ${withTally ? TALLY : 'NULL'} AS tally
-  FROM contests c WHERE id = ANY ($1::uuid[]) AND NOT is_erased`;
-
 /** Enough to tell whether a contest looks different. */
 export interface ChangeMarker {
   readonly id: string;
@@ -67,9 +63,8 @@ export class ContestsRepository {
       const lock = { mode: 'for_no_key_update' } as const;
       const organiser = await manager.findOne(PlayerRow, { where: { id: organiserId }, lock });
       if (!organiser?.name) throw badToken();
-      if (
-        (await manager.countBy(ContestRow, { organiserId, isErased: false })) >= MAX_CONTESTS_EACH
-      ) {
+      const owned = await manager.countBy(ContestRow, { organiserId, isErased: false });
+      if (owned >= MAX_CONTESTS_EACH) {
         throw new Refusal(
           TOO_MANY_CONTESTS,
           `An organiser may have ${MAX_CONTESTS_EACH} contests. Delete an old one first.`,
@@ -112,11 +107,11 @@ export class ContestsRepository {
     return (await this.database.query<{ id: string }>(CLAIM_DUE, [now, until])).map(({ id }) => id);
   }
 
-  changeMarkers(
-    ids: readonly string[],
-    { withTally }: { withTally: boolean },
-  ): Promise<ChangeMarker[]> {
-    return this.database.query<ChangeMarker>(changeMarkers(withTally), [ids]);
+  changeMarkers(ids: readonly string[], withTally: boolean): Promise<ChangeMarker[]> {
+    const sql = `
+      SELECT id, version, closed_step > step AS "isStepping", ${withTally ? TALLY : 'NULL'} AS tally
+      FROM contests c WHERE id = ANY ($1::uuid[]) AND NOT is_erased`;
+    return this.database.query<ChangeMarker>(sql, [ids]);
   }
 
   /** The newest first. With a player, those that the player organises or has entered. */
@@ -126,12 +121,8 @@ export class ContestsRepository {
     count: number,
   ) {
     const place = [before?.createdAt ?? '9999-01-01', before?.id ?? null];
-    const found = await this.database.query<Listed>(LIST, [
-      playerId ?? null,
-      status ?? null,
-      ...place,
-      count,
-    ]);
+    const parameters = [playerId ?? null, status ?? null, ...place, count];
+    const found = await this.database.query<Listed>(LIST, parameters);
     const contests = await this.database.use((manager) =>
       manager.findBy(ContestRow, { id: In(found.map(({ id }) => id)) }),
     );

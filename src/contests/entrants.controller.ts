@@ -141,9 +141,8 @@ export function entrantsController(
       reply
         .type('text/csv; charset=utf-8')
         .header('Content-Disposition', standingsDisposition(contest.name));
-      return standingsCsv(this.views.viewStandings(contest, lines, caller), {
-        withAccounts: isOrganiser(contest, caller),
-      });
+      const standings = this.views.viewStandings(contest, lines, caller);
+      return standingsCsv(standings, isOrganiser(contest, caller));
     }
 
     @Get('players/me/contests')

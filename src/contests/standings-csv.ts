@@ -3,10 +3,7 @@ import type { ContestStandingDto } from './contest.dto';
 
 const COLUMNS = ['rank', 'number', 'name', 'net', 'rounds', 'expectedLoss'];
 
-export function standingsCsv(
-  lines: readonly ContestStandingDto[],
-  { withAccounts }: { withAccounts: boolean },
-): string {
+export function standingsCsv(lines: readonly ContestStandingDto[], withAccounts: boolean): string {
   const rows = lines.map(({ rank, number, name, net, rounds, expectedLoss, account }) => [
     ...[rank, number, name ?? '', { amount: net }, rounds],
     expectedLoss === null ? '' : { amount: expectedLoss.toFixed(2) },
