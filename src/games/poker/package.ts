@@ -2,10 +2,10 @@
 import { JavaRandom } from '../../core/java-random';
 import { seed as readSeed } from '../../core/seed';
 import { attempt } from '../../core/values';
-import { type CardsInput, countOdds, formatCard, parseCards, type Shuffler } from './engine';
+import { type CardsInput, countOdds, parseCards, type Shuffler } from './engine';
 import { advise } from './rules/advice';
 import { BOARD_SIZE, dealLayout, HAND_COUNT } from './rules/layout';
-import { viewBet } from './rules/views';
+import { viewBet, viewLayout } from './rules/views';
 
 export * from './engine';
 
@@ -18,8 +18,7 @@ export function seededRandom(seed: bigint | number | string): Shuffler {
 
 /** The next round's four hands and its whole board, as the service would deal them. */
 export function dealRound(random: Shuffler): { hands: string[][]; board: string[] } {
-  const { hands, board } = dealLayout(random);
-  return { hands: hands.map((hand) => hand.map(formatCard)), board: board.map(formatCard) };
+  return viewLayout(dealLayout(random));
 }
 
 /** What `POST /v1/poker/advice` answers for the same fields. */

@@ -1,5 +1,6 @@
 import type { Card } from './cards';
-import { type Hands, type HandSet, unseenCards, winnersOf, withHand } from './board-result';
+import { type Hands, unseenCards, winnersOf, withHand } from './board-result';
+import { sizeOf } from './pattern';
 import { tallyPreflop } from './preflop';
 import { strengthOfSeven } from './seven';
 
@@ -65,13 +66,9 @@ function oddsOf(hand: number, boardsByWinners: Int32Array, boards: number): Hand
   for (let winners = alone + 1; winners < boardsByWinners.length; winners++) {
     const tied = winners & alone ? (boardsByWinners[winners] ?? 0) : 0;
     ties += tied;
-    if (tied > 0) tiedParts += tied * (POT_PARTS / countOf(winners));
+    if (tied > 0) tiedParts += tied * (POT_PARTS / sizeOf(winners));
   }
   const wins = boardsByWinners[alone] ?? 0;
   const equity = (wins * POT_PARTS + tiedParts) / (boards * POT_PARTS);
   return { wins, ties, chance: (wins + ties) / boards, equity };
-}
-
-function countOf(hands: HandSet): number {
-  return hands === 0 ? 0 : 1 + countOf(hands & (hands - 1));
 }

@@ -5,6 +5,7 @@ import { formatCard } from '../engine/cards';
 import { type HandRank, rankHand, winners } from '../engine/hand-rank';
 import type { Bet, PokerAction } from './actions';
 import { card } from './card-input';
+import type { Layout } from './layout';
 import { eligibleHands, type PokerRound, shownBoard, wagerOn } from './round';
 
 export type RankView = ReturnType<typeof viewRank>;
@@ -39,6 +40,10 @@ export function viewBet({ hand, wager }: Bet) {
   return { hand, wager: formatMoney(wager) };
 }
 
+export function viewLayout({ hands, board }: Layout) {
+  return { hands: hands.map((hand) => hand.map(formatCard)), board: board.map(formatCard) };
+}
+
 export function viewRound(round: PokerRound) {
   const board = shownBoard(round);
   const ranks = board.length > 0 ? round.hands.map((hand) => rankHand([...hand, ...board])) : [];
@@ -64,10 +69,5 @@ export function viewRound(round: PokerRound) {
 export function viewAction(action: PokerAction): object {
   if (action.type === 'bet') return { type: 'bet', bets: action.bets.map(viewBet) };
   if (action.type === 'advance' || !action.outcome) return action;
-  const { hands, board } = action.outcome;
-  const outcome = {
-    hands: hands.map((hand) => hand.map(formatCard)),
-    board: board.map(formatCard),
-  };
-  return { ...action, outcome };
+  return { ...action, outcome: viewLayout(action.outcome) };
 }

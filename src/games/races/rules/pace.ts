@@ -1,6 +1,6 @@
 import { JavaRandom } from '../../../core/java-random';
 import type { Random } from '../../../core/random';
-import { type PerHorse, perHorse } from './horses';
+import { perHorse } from './horses';
 import type { Race } from './race';
 
 const LAP_MS = { min: 11_000, max: 13_000 };
@@ -22,10 +22,7 @@ export type Pace = (distance: number) => number;
  * Each horse gains and loses time in waves that are independent of the result and end at zero.
  * Its margin behind the winner is added late, so the early lead hardly reveals the result.
  */
-export function drawPaces({ laps, order, timelineSeed }: Race): {
-  lapMs: number;
-  paces: PerHorse<Pace>;
-} {
+export function drawPaces({ laps, order, timelineSeed }: Race) {
   const random = JavaRandom.fromSeed(timelineSeed);
   const lapMs = between(LAP_MS, random);
   const margins = order.slice(1).map(() => between(MARGIN_MS, random));

@@ -43,17 +43,11 @@ export function winOdds({ oddsRule, weights }: Meeting): PerHorse<Odds> {
 
 /** Reads stored bets of any format. */
 export function placedBets(bets: readonly StoredBet[], odds: PerHorse<Odds>): PlacedBet[] {
-  return bets.map((bet, index) =>
-    'horse' in bet
-      ? {
-          number: index + 1,
-          kind: 'win',
-          horses: [bet.horse],
-          wager: bet.wager,
-          odds: odds[bet.horse],
-        }
-      : bet,
-  );
+  return bets.map((bet, index) => {
+    if (!('horse' in bet)) return bet;
+    const { horse, wager } = bet;
+    return { number: index + 1, kind: 'win', horses: [horse], wager, odds: odds[horse] };
+  });
 }
 
 export function payoutOf(bet: PlacedBet, order: Order): Cents {

@@ -115,11 +115,8 @@ function withdrawBet(meeting: Meeting, number: number): Effect<Races> {
       `The next race has no bet ${number}. It has ${numbers || 'none'}.`,
     );
   }
-  const state = {
-    ...meeting,
-    bets: bets.filter((placed) => placed !== bet),
-    lastNumber: lastNumber(meeting),
-  };
+  const kept = bets.filter((placed) => placed !== bet);
+  const state = { ...meeting, bets: kept, lastNumber: lastNumber(meeting) };
   return { state, refunded: bet.wager };
 }
 
