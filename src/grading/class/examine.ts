@@ -8,7 +8,9 @@ import { programsIn } from '../running/launcher';
 import type { Status } from '../scoring/mark';
 import type { Student } from '../platforms/download';
 import { HeldError } from '../submissions/held-error';
-import { readSubmission, type Recipe, type Submission } from '../submissions/submission';
+import type { Project } from '../submissions/project';
+import type { Recipe } from '../submissions/recipe';
+import { readSubmission } from '../submissions/submission';
 
 /** What a student's files show before anything is run. */
 export interface Survey {
@@ -33,34 +35,30 @@ export interface ExamResult extends Findings {
 
 /** The files are read again for `examine`, so that a class is never in memory at once. */
 export async function survey({ uploads }: Student, recipe: Recipe): Promise<Survey> {
-  const submission = await readSubmission(uploads, recipe).catch(ifHeld(() => null));
+  const submission = await readSubmission(uploads, recipe).catch((error: unknown) => {
+    if (error instanceof HeldError) return null;
+    throw error;
+  });
   const { isLate = false, sentAt = null } = submission?.upload ?? uploads[0] ?? {};
   const blank = { hash: '', start: '', isJava: false, programs: [], remarks: [], unused: [] };
   if (!submission) return { ...blank, fingerprint: null, isLate, sentAt };
   const { project, remarks, unused } = submission;
   const isJava = 'java' in project;
-  const programs = isJava ? [] : [project.build ?? [], project.run].flatMap(programsIn);
+  const commands = isJava ? [] : [project.build ?? [], project.run];
+  const start = isJava ? project.java.mainClass : commands.flat().join(' ');
+  const programs = commands.flatMap(programsIn);
   const { fingerprint } = project;
-  return {
-    hash: hashOf(submission),
-    start: isJava ? project.java.mainClass : [project.build ?? [], project.run].flat().join(' '),
-    isJava,
-    programs,
-    remarks,
-    unused,
-    fingerprint,
-    isLate,
-    sentAt,
-  };
+  const hash = hashOf(project);
+  return { hash, start, isJava, programs, remarks, unused, fingerprint, isLate, sentAt };
 }
 
-export function examine(
+export async function examine(
   { uploads }: Student,
   recipe: Recipe,
   builder: Builder,
   exam: Exam,
 ): Promise<ExamResult> {
-  const attempt = async (): Promise<ExamResult> => {
+  try {
     const { project } = await readSubmission(uploads, recipe);
     const findings = await builder.withProgram(project, (program) => runExam(exam, program));
     const unstarted = findings.scenarios.find(({ failure }) => failure?.kind === 'not_started');
@@ -69,23 +67,15 @@ export function examine(
       throw new HeldError('build_failed', `On the marking machine, it ${message}`, stderr);
     }
     return { status: 'marked', ...findings };
-  };
-  return attempt().catch(ifHeld(heldOutcome));
+  } catch (error) {
+    if (!(error instanceof HeldError)) throw error;
+    const { status, message, log } = error;
+    const failure = bareFailure('not_marked', printable(message), log);
+    return { status, scenarios: [{ name: status, seed: '0', input: '', failure }], checks: [] };
+  }
 }
 
-function heldOutcome({ status, message, log }: HeldError): ExamResult {
-  const failure = bareFailure('not_marked', printable(message), log);
-  return { status, scenarios: [{ name: status, seed: '0', input: '', failure }], checks: [] };
-}
-
-function ifHeld<T>(handle: (held: HeldError) => T): (error: unknown) => T {
-  return (error) => {
-    if (error instanceof HeldError) return handle(error);
-    throw error;
-  };
-}
-
-function hashOf({ project }: Submission): string {
+function hashOf(project: Project): string {
   const hash = createHash('sha256');
   for (const [path, contents] of project.files) {
     hash.update(`${path}\0${Buffer.byteLength(contents)}\0`).update(contents);

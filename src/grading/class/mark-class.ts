@@ -20,7 +20,7 @@ import { type CommandLine, inShell } from '../running/launcher';
 import { endingGroupsOnSignal } from '../running/process-group';
 import type { Download } from '../platforms/download';
 import { Gradebook } from '../platforms/gradebook';
-import type { Recipe } from '../submissions/submission';
+import type { Recipe } from '../submissions/recipe';
 
 export interface ClassOptions {
   readonly jobs: number;

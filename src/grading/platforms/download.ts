@@ -11,6 +11,7 @@ import {
   ZIP_OPTIONS,
 } from '../submissions/files';
 import { type Label, plainLabel, platformLabels } from './file-names';
+import { byPath } from '../submissions/paths';
 import { isArchive } from '../submissions/unpack';
 
 const MAX_RECEIPT_BYTES = 2 ** 16;
@@ -68,11 +69,8 @@ export async function openDownload(path: string, own: readonly string[]): Promis
 async function listFiles(path: string, own: readonly string[]) {
   const zip = statSync(path).isDirectory() ? null : await openPromise(path, ZIP_OPTIONS);
   const skipped = own.map((one) => resolve(one));
-  const all = zip ? await filesOfZip(zip) : filesOfFolder(resolve(path), skipped);
-  all.sort((a, b) => (a.path < b.path ? -1 : 1));
-  // Dropbox gives the root of its zips an entry.
-  const files = all.filter((file) => file.path !== '/');
-  return { files: unwrapped(files, zip !== null), close: () => zip?.close() };
+  const files = zip ? await filesOfZip(zip) : filesOfFolder(resolve(path), skipped);
+  return { files: unwrapped(files.sort(byPath), zip !== null), close: () => zip?.close() };
 }
 
 /** A download that was unpacked and zipped again lies in one folder of its own. */

@@ -5,14 +5,7 @@ import { textOf } from '../../platform/text';
 import { UsageError } from '../../platform/usage-error';
 import { canvasSheet, isCanvasHeading } from './canvas-export';
 import { isMoodleHeading, moodleSheet } from './moodle-worksheet';
-import {
-  type GradebookEntry,
-  same,
-  type Submitter,
-  type Sheet,
-  type StudentRow,
-  tableIn,
-} from './sheet';
+import { same, type Submitter, type Sheet, type StudentRow, tableIn } from './sheet';
 
 const EXCUSE = /^(?:ex|exc|excused?|exempt(?:ed)?|entschuldigt)\.?$/i;
 const FORMULA = /^\s*(?:[=@]|[+-](?![\d.,]*$))/;
@@ -34,13 +27,6 @@ export interface Filling {
 export interface FillOptions {
   readonly written: Written;
   readonly replacesMarks: boolean;
-}
-
-export interface Filled {
-  readonly csv: string;
-  readonly written: Written;
-  /** A sentence for each cell that was kept, and each row that takes no mark. */
-  readonly notes: string[];
 }
 
 interface Change {
@@ -73,17 +59,20 @@ export class Gradebook {
   }
 
   /** The students who are expected to submit. */
-  get entries(): readonly GradebookEntry[] {
+  get entries(): readonly StudentRow[] {
     return this.sheet.students.filter(({ isTestStudent }) => !isTestStudent);
   }
 
   /** A student's row, the rows of a Moodle group's members, or none. */
-  entriesOf(student: Submitter): readonly GradebookEntry[] {
+  entriesOf(student: Submitter): readonly StudentRow[] {
     return this.sheet.rowsOf(student);
   }
 
-  /** The file to upload, with each mark scaled to the assignment's maximum. */
-  fill(fillings: readonly Filling[], options: FillOptions): Filled {
+  /**
+   * The file to upload, with each mark scaled to the assignment's maximum. `notes` has a sentence for
+   * each cell that was kept, and each row that takes no mark.
+   */
+  fill(fillings: readonly Filling[], options: FillOptions) {
     const { headings, students, markAt, commentAt, takesByteOrderMark } = this.sheet;
     const claims = fillings.map((filling) => ({
       filling,

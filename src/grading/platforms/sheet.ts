@@ -18,13 +18,8 @@ export interface Submitter {
   readonly name: string;
 }
 
-export interface GradebookEntry {
-  readonly id: string;
-  readonly name: string;
+export interface StudentRow extends Submitter {
   readonly isLate: boolean;
-}
-
-export interface StudentRow extends GradebookEntry {
   readonly cells: Row;
   /** The most that can be given, as the file writes it. */
   readonly maximum: string;

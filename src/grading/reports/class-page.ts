@@ -1,6 +1,6 @@
 import { count } from '../../platform/printable';
 import { hasLost, type StudentMark, sumOf } from '../scoring/mark';
-import { bar, html, type Html, page } from './html';
+import { bar, html, type Html, list, page } from './html';
 
 const BANDS = 10;
 const COMMONEST = 10;
@@ -46,22 +46,14 @@ export function classPage(title: string, report: ClassReport, pages: readonly st
       looks.length > 0 &&
       html`<section class="note">
         <h2>Needs a look</h2>
-        <ul>
-          ${looks.map((look) => html`<li>${look}</li>`)}
-        </ul>
+        ${list(looks)}
       </section>`
     }
     ${scores.length > 0 && spread(scores, marks[0]?.maxScore ?? 1)}
     <h2>The commonest failures <small>and how many students had each</small></h2>
     ${commonest(marks)}
     <h2>Identical submissions <small>spacing and Java comments aside</small></h2>
-    ${
-      groups.length > 0
-        ? html`<ul>
-            ${groups.map((group) => html`<li>${group}</li>`)}
-          </ul>`
-        : html`<p>None.</p>`
-    }
+    ${groups.length > 0 ? list(groups) : html`<p>None.</p>`}
     <h2>Every student</h2>
     <table class="students">
       <tr>

@@ -1,7 +1,7 @@
 import { shorten } from '../../platform/printable';
 import { type CheckResult, type Evidence, notTriedSentence } from '../checks/checklist';
 import { type CriterionMark, hasLost, type StudentMark } from '../scoring/mark';
-import { bar, html, type Html, page } from './html';
+import { bar, html, type Html, list, page } from './html';
 import { sideBySide } from './side-by-side';
 
 const LISTED_FILES = 200;
@@ -93,9 +93,7 @@ function notTried(checks: readonly CheckResult[]): Html[] {
     const stopped = untried.filter(({ stoppedBy }) => stoppedBy === cause);
     return html`<div class="untried">
       <p><b>Not tried.</b> ${notTriedSentence(cause)}</p>
-      <ul>
-        ${stopped.map(({ name }) => html`<li>${name}</li>`)}
-      </ul>
+      ${list(stopped.map(({ name }) => name))}
     </div>`;
   });
 }

@@ -39,6 +39,12 @@ export function page(title: string, body: Html): string {
 `;
 }
 
+export function list(items: readonly Content[]): Html {
+  return html`<ul>
+    ${items.map((item) => html`<li>${item}</li>`)}
+  </ul>`;
+}
+
 export function bar(part: number, whole: number): Html {
   const percent = Math.round((100 * part) / whole);
   return html`<span class="bar"><span style="width: ${percent}%"></span></span>`;

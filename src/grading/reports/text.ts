@@ -82,29 +82,21 @@ export function firstFailure({ scenarios }: Mark): string {
 
 export function failureDetails({ seed, input }: ScenarioResult, failure: Failure): string[] {
   const { line, expected, actual, stderr } = failure;
-  const rows = [
-    ['seed', seed],
-    ...inputRows(input),
-    ...(line === null
-      ? []
-      : [
-          ['line', String(line)],
-          ['expected', showLine(expected, actual)],
-          ['actual', showLine(actual, expected)],
-        ]),
-    ...(stderr === '' ? [] : stderr.split('\n')).map((text, index) => [
-      index === 0 ? 'stderr' : '',
-      printable(text.replaceAll('\t', '  ')),
-    ]),
-  ];
-  return rows.map(([label = '', text = '']) => `${label.padEnd(9)} ${text}`);
-}
-
-/** Typed input ends in a newline. Other input is commands or calls, shown ready to paste. */
-function inputRows(input: string): string[][] {
+  // Typed input ends in a newline. Other input is commands or calls, shown ready to paste.
   const isTyped = input === '' || input.endsWith('\n');
-  const lines = isTyped ? [JSON.stringify(input)] : input.split('\n');
-  return lines.map((text, index) => [index === 0 ? 'input' : '', printable(text)]);
+  const details = {
+    seed: [seed],
+    input: (isTyped ? [JSON.stringify(input)] : input.split('\n')).map(printable),
+    ...(line !== null && {
+      line: [String(line)],
+      expected: [showLine(expected, actual)],
+      actual: [showLine(actual, expected)],
+    }),
+    stderr: stderr === '' ? [] : stderr.replaceAll('\t', '  ').split('\n').map(printable),
+  };
+  return Object.entries(details).flatMap(([label, texts]) =>
+    texts.map((text, index) => `${(index === 0 ? label : '').padEnd(9)} ${text}`),
+  );
 }
 
 function headline({ name }: ScenarioResult, { message }: Failure): string {

@@ -133,12 +133,8 @@ function byRecipe(
     const found = listed(work.map(({ path }) => path));
     throw new HeldError('nothing_to_mark', `There is no ${listed(missing)} to run, only ${found}.`);
   }
-  const layout: BuildPlan = {
-    root,
-    files,
-    run,
-    build: recipe.build ? inShell(recipe.build) : undefined,
-  };
+  const build = recipe.build ? inShell(recipe.build) : undefined;
+  const layout: BuildPlan = { root, files, run, build };
   return { language: null, sources: work.filter(({ path }) => path.startsWith(root)), layout };
 }
 

@@ -25,37 +25,30 @@ for (const file of process.argv.slice(1)) {
 }`;
 
 export function pythonPrograms(files: readonly Source[]): Candidate[] {
-  return programsAmong(files, PYTHON, pythonImports).map(({ entry, sources, hasMain }) => {
-    const paths = sources.map(({ path }) => path);
-    const ownPackage = packageOf(entry, paths);
-    const root = commonFolder([...paths, ownPackage?.slice(0, -1) ?? entry.path]);
-    const module = entry.path.slice(root.length, -'.py'.length).replaceAll('/', '.');
-    const run = [PYTHON_COMMAND, ...(ownPackage ? ['-m', module] : [argument(entry.path, root)])];
-    // With -I, no file of the student's can stand in for a module that py_compile needs.
-    const build = [
-      PYTHON_COMMAND,
-      '-I',
-      '-m',
-      'py_compile',
-      ...paths.map((path) => argument(path, root)),
-    ];
-    return {
-      language: 'python',
-      entry,
-      sources,
-      hasMain,
-      layOut: (sent) => ({ root, files: sent, build, run }),
-    };
-  });
+  return programsAmong(files, PYTHON, pythonImports).map((program) => ({
+    ...program,
+    language: 'python',
+    layOut(sent) {
+      const { entry, sources } = program;
+      const paths = sources.map(({ path }) => path);
+      const ownPackage = packageOf(entry, paths);
+      const root = commonFolder([...paths, ownPackage?.slice(0, -1) ?? entry.path]);
+      const module = entry.path.slice(root.length, -'.py'.length).replaceAll('/', '.');
+      const run = [PYTHON_COMMAND, ...(ownPackage ? ['-m', module] : [argument(entry.path, root)])];
+      const checked = paths.map((path) => argument(path, root));
+      // With -I, no file of the student's can stand in for a module that py_compile needs.
+      const build = [PYTHON_COMMAND, '-I', '-m', 'py_compile', ...checked];
+      return { root, files: sent, build, run };
+    },
+  }));
 }
 
 export function javaScriptPrograms(files: readonly Source[]): Candidate[] {
-  return programsAmong(files, JAVASCRIPT, javaScriptImports).map(({ entry, sources, hasMain }) => ({
+  return programsAmong(files, JAVASCRIPT, javaScriptImports).map((program) => ({
+    ...program,
     language: 'javascript',
-    entry,
-    sources,
-    hasMain,
     layOut(sent) {
+      const { entry, sources } = program;
       const paths = sources.map(({ path }) => path);
       const top = foldersOf(entry.path).find((folder) => sent.has(`${folder}package.json`));
       const root = commonFolder([...paths, top ?? entry.path]);

@@ -1,14 +1,11 @@
 import { currentFiles } from './attempts';
-import type { Upload } from './files';
-import type { SentFile } from './files';
+import type { SentFile, Upload } from './files';
 import { HeldError, listed } from './held-error';
 import { generatedAmong, isNeeded, isSource, JAVASCRIPT } from './kinds';
 import { findProject, type Found, type Project } from './project';
 import type { Recipe } from './recipe';
 import { importedBy } from './scripts';
 import { ownFiles, readAll } from './unpack';
-
-export type { Recipe };
 
 const PACKAGES = 'node_modules/';
 
