@@ -22,11 +22,10 @@ export class AdminContestsController {
 
   @Get('contests')
   @AdminOperation({
-    id: 'listAllContests',
     summary: "List everyone's contests",
     answer: [pageOf(AdminContestDto), 'A page of contests, the newest first.'],
   })
-  async list(@Query() query: AllContestsQuery) {
+  async listAllContests(@Query() query: AllContestsQuery) {
     const found = await this.contests.list(
       { status: query.status },
       CURSORS.read(query),
@@ -47,12 +46,10 @@ export class AdminContestsController {
 
   @Post('contests/:id/close')
   @AdminOperation({
-    id: 'endAnyContest',
     summary: 'End a contest, as its organiser could',
-    status: 204,
     answer: [undefined, 'It has finished.'],
   })
-  async close(@ContestId() id: string): Promise<void> {
+  async endAnyContest(@ContestId() id: string): Promise<void> {
     await this.contests.change(id, async ({ isClosed, name }, manager) => {
       const deed = {
         action: 'end_contest',

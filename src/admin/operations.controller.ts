@@ -1,9 +1,9 @@
 import { Controller, Get, Header } from '@nestjs/common';
 import { ApiResponse, ApiTags } from '@nestjs/swagger';
-import { Database } from '../storage/database';
 import { Metrics } from '../platform/metrics';
 import { enumOf, Field } from '../platform/routes/fields';
 import { Operation } from '../platform/routes/operation';
+import { Database } from '../storage/database';
 
 const READY_LIMIT_MS = 2000;
 
@@ -22,21 +22,19 @@ export class OperationsController {
 
   @Get('health/live')
   @Operation({
-    id: 'checkLiveness',
     summary: 'Check that the process runs',
     answer: [HealthDto, 'It runs, whatever the state of the database.'],
   })
-  live(): HealthDto {
+  checkLiveness(): HealthDto {
     return { status: 'ok' };
   }
 
   @Get('health/ready')
   @Operation({
-    id: 'checkReadiness',
     summary: 'Check that the database takes writes',
     answer: [HealthDto, 'The service can play.'],
   })
-  async ready(): Promise<HealthDto> {
+  async checkReadiness(): Promise<HealthDto> {
     await this.database.checkWritable(READY_LIMIT_MS);
     return { status: 'ok' };
   }
@@ -45,11 +43,10 @@ export class OperationsController {
   @Header('Content-Type', 'text/plain; version=0.0.4; charset=utf-8')
   @ApiResponse({ status: 200, content: { 'text/plain': { schema: { type: 'string' } } } })
   @Operation({
-    id: 'getMetrics',
     summary: "Read this server's metrics",
     answer: [undefined, "Prometheus's text format."],
   })
-  read(): Promise<string> {
+  getMetrics(): Promise<string> {
     return this.metrics.registry.metrics();
   }
 }

@@ -30,11 +30,10 @@ export class AdminOverviewController {
 
   @Get('today')
   @AdminOperation({
-    id: 'getToday',
     summary: "Count today's players, rounds and refusals",
     answer: [TodayDto, 'The counts.'],
   })
-  async today(): Promise<TodayDto> {
+  async getToday(): Promise<TodayDto> {
     const date = dayOf(this.clock.now());
     const counts = await this.counts.on(date);
     const of = (kind: string) =>
@@ -49,13 +48,12 @@ export class AdminOverviewController {
 
   @Get('export')
   @AdminOperation({
-    id: 'exportData',
     summary: 'Download a backup',
     description:
       'All data as of one moment, for `trifecta import`. It holds password hashes and unrevealed server seeds: keep it secret.',
     answer: [{ 'application/jsonl': { type: 'string' } }, 'The export, as JSON lines.'],
   })
-  async export(@Res() reply: FastifyReply): Promise<void> {
+  async exportData(@Res() reply: FastifyReply): Promise<void> {
     const { output, failure } = await this.snapshots.run(['export'], reply.raw);
     await once(output, 'readable');
     if (output.readableLength === 0)
@@ -77,11 +75,10 @@ export class AdminOverviewController {
 
   @Post('audit')
   @AdminOperation({
-    id: 'auditData',
     summary: 'Recompute every balance and standing from the logs',
     answer: [AuditDto, 'What was checked, as of one moment, and each difference.'],
   })
-  async audit(@Res({ passthrough: true }) reply: FastifyReply): Promise<AuditDto> {
+  async auditData(@Res({ passthrough: true }) reply: FastifyReply): Promise<AuditDto> {
     // A long audit is silent for longer than a connection may otherwise be.
     reply.raw.setTimeout(0);
     const { output, failure } = await this.snapshots.run(['audit', '--json'], reply.raw);
@@ -94,11 +91,10 @@ export class AdminOverviewController {
 
   @Get('log')
   @AdminOperation({
-    id: 'listAdminLog',
     summary: 'List what was done here, and when',
     answer: [pageOf(AdminLogEntryDto), 'A page of entries, the newest first.'],
   })
-  async list(@Query() query: PageQuery) {
+  async listAdminLog(@Query() query: PageQuery) {
     const found = await this.log.page(CURSORS.read(query), query.limit + 1);
     return CURSORS.page(
       found,

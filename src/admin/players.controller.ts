@@ -27,11 +27,10 @@ export class AdminPlayersController {
 
   @Get('players')
   @AdminOperation({
-    id: 'findPlayers',
     summary: 'Find and list players',
     answer: [pageOf(AdminPlayerDto), 'A page of players, in order of registration.'],
   })
-  async find(@Query() query: RosterQuery) {
+  async findPlayers(@Query() query: RosterQuery) {
     const found = await this.roster.named(
       query.name ?? '',
       CURSORS.read(query) ?? 0,
@@ -42,12 +41,11 @@ export class AdminPlayersController {
 
   @Patch('players/:id')
   @AdminOperation({
-    id: 'changePlayer',
     summary: 'Rename, suspend or restore a player',
     answer: [AdminPlayerDto, 'The player.'],
     refusals: ['name_taken'],
   })
-  change(@PlayerId() id: string, @Body() request: PlayerChangeRequestDto) {
+  changePlayer(@PlayerId() id: string, @Body() request: PlayerChangeRequestDto) {
     const changing = this.roster.change(id, async (player, manager) => {
       const { name = player.name, suspended = player.isSuspended } = request;
       const note = (action: AdminAction, detail: string) =>
@@ -70,12 +68,11 @@ export class AdminPlayersController {
 
   @Post('players/:id/reset')
   @AdminOperation({
-    id: 'issueResetCode',
     summary: 'Give a code for a forgotten password',
     description: 'The old password works until the code is used.',
     answer: [ResetCodeDto, 'A code that is good once, and for a day.'],
   })
-  reset(@PlayerId() id: string): Promise<ResetCodeDto> {
+  issueResetCode(@PlayerId() id: string): Promise<ResetCodeDto> {
     return this.roster.change(id, async (player, manager) => {
       const { code, expiresAt } = await this.resets.issue(manager, player.id);
       await this.log.add(

@@ -41,7 +41,6 @@ export function entrantsController(
 
     @Post('contests/entries')
     @Operation({
-      id: 'enterContest',
       summary: 'Enter a contest by its code',
       description:
         "Then play through that game's ordinary routes. A guest's game session `id` is their only key. A player who enters again gets the same one.",
@@ -53,7 +52,7 @@ export function entrantsController(
       headers: { Location: 'The path of the game session.', ...VERSIONED },
       refusals: ['not_found', 'name_taken', 'action_not_allowed', CONTEST_FULL],
     })
-    async enter(
+    async enterContest(
       @Body() request: EntryRequestDto,
       @MeOrGuest() caller: Caller | null,
       @Key() key: IdempotencyKey | null,
@@ -68,17 +67,15 @@ export function entrantsController(
 
     @Get('contests/:id')
     @Operation({
-      id: 'getContest',
       summary: 'Read a contest',
       answer: [dtos.contest, 'The contest as it stands.'],
     })
-    get(@ContestId() id: string, @MeOrGuest() caller: Caller | null) {
+    getContest(@ContestId() id: string, @MeOrGuest() caller: Caller | null) {
       return this.views.read(id, caller);
     }
 
     @Get('contests/:id/events')
     @Operation({
-      id: 'watchContest',
       summary: 'Follow a contest as server-sent events',
       description:
         "Each event's `data` is the whole `Contest` as JSON, and its `id` the step. The present state comes at once, then every step, and bets and arrivals twice a second at most. An empty event named `heartbeat` comes every 15 seconds. The stream ends after the event with the status `finished`. Swagger UI shows nothing until then: use `curl -N` or `EventSource`.",
@@ -87,7 +84,7 @@ export function entrantsController(
         "The stream. The schema is that of each event's `data`.",
       ],
     })
-    async events(@ContestId() id: string, @Res() reply: FastifyReply) {
+    async watchContest(@ContestId() id: string, @Res() reply: FastifyReply) {
       await this.contests.get(id);
       if (reply.raw.destroyed) return;
       const stream = this.streams.open(id);
@@ -101,13 +98,12 @@ export function entrantsController(
 
     @Get('contests/:id/standings')
     @Operation({
-      id: 'listContestStandings',
       summary: 'List the standings',
       description:
         'More rounds rank first, and then `rankBy` decides. At `own` pace, rounds alone decide until the end.',
       answer: [pageOf(ContestStandingDto), 'A page of standings, the best first.'],
     })
-    async standings(
+    async listContestStandings(
       @ContestId() id: string,
       @Query() query: StandingsQuery,
       @MeOrGuest() caller: Caller | null,
@@ -125,14 +121,13 @@ export function entrantsController(
 
     @Get('contests/:id/standings.csv')
     @Operation({
-      id: 'downloadContestStandings',
       summary: 'Download all the standings',
       answer: [
         { 'text/csv': { type: 'string' } },
         'For a spreadsheet, in which every name stays text. The organiser also gets an `account` column.',
       ],
     })
-    async csv(
+    async downloadContestStandings(
       @ContestId() id: string,
       @MeOrGuest() caller: Caller | null,
       @Res({ passthrough: true }) reply: FastifyReply,
@@ -147,11 +142,10 @@ export function entrantsController(
 
     @Get('players/me/contests')
     @Operation({
-      id: 'listMyContests',
       summary: 'List the contests that you organise or have entered',
       answer: [pageOf(MyContestDto), 'A page of contests, the newest first.'],
     })
-    async mine(@Me() me: Caller, @Query() query: PageQuery) {
+    async listMyContests(@Me() me: Caller, @Query() query: PageQuery) {
       const found = await this.contests.list(
         { playerId: me.id },
         MINE.read(query),

@@ -31,7 +31,6 @@ export function organiserController(dtos: ReturnType<typeof contestDtos>): Type<
 
     @Post()
     @Operation({
-      id: 'createContest',
       summary: 'Set up a contest',
       description: 'You become its organiser. Give entrants its `code`, and advance it to start.',
       body: dtos.request,
@@ -40,7 +39,7 @@ export function organiserController(dtos: ReturnType<typeof contestDtos>): Type<
       headers: { Location: 'The path of the contest.' },
       refusals: [TOO_MANY_CONTESTS],
     })
-    async create(
+    async createContest(
       @Me() me: Caller,
       @Body() body: object | undefined,
       @Res({ passthrough: true }) reply: FastifyReply,
@@ -52,39 +51,39 @@ export function organiserController(dtos: ReturnType<typeof contestDtos>): Type<
 
     @Post(':id/advance')
     @Operation({
-      id: 'advanceContest',
       summary: 'Start it, or play its next step',
       description: 'It closes the betting, and answers once everyone has been paid.',
       answer: [dtos.contest, 'The contest after this step.'],
       refusals: ['action_not_allowed'],
     })
-    async advance(@ManagedContest() managed: ManagedContest, @Body() request: AdvanceRequestDto) {
+    async advanceContest(
+      @ManagedContest() managed: ManagedContest,
+      @Body() request: AdvanceRequestDto,
+    ) {
       await this.management.advance(managed, request);
       return this.views.read(managed.id, managed.caller);
     }
 
     @Post(':id/close')
     @Operation({
-      id: 'closeContest',
       summary: 'End it early',
       description:
         'Every game session closes: race bets are refunded, and a poker round in progress is forfeited. Closing again changes nothing.',
       answer: [dtos.contest, 'The finished contest.'],
     })
-    async close(@ManagedContest() managed: ManagedContest) {
+    async closeContest(@ManagedContest() managed: ManagedContest) {
       await this.management.close(managed);
       return this.views.read(managed.id, managed.caller);
     }
 
     @Patch(':id')
     @Operation({
-      id: 'changeContest',
       summary: 'Lock or unlock it, or set when it ends',
       description: 'What is absent or `null` stays as it is.',
       answer: [dtos.contest, 'The contest.'],
       refusals: ['action_not_allowed'],
     })
-    async change(
+    async changeContest(
       @ManagedContest() managed: ManagedContest,
       @Body() request: ContestChangeRequestDto,
     ) {
@@ -94,23 +93,20 @@ export function organiserController(dtos: ReturnType<typeof contestDtos>): Type<
 
     @Delete(':id')
     @Operation({
-      id: 'deleteContest',
       summary: 'Erase it',
-      status: 204,
       answer: [undefined, 'It is gone, with its entries and their game sessions.'],
     })
-    erase(@ManagedContest() managed: ManagedContest) {
+    deleteContest(@ManagedContest() managed: ManagedContest) {
       return this.management.erase(managed);
     }
 
     @Patch(':id/entries/:number')
     @Operation({
-      id: 'renameEntrant',
       summary: 'Rename an entrant',
       answer: [dtos.contest, 'The contest.'],
       refusals: ['name_taken'],
     })
-    async rename(
+    async renameEntrant(
       @ManagedContest() managed: ManagedContest,
       @EntryNumber() number: number,
       @Body() { name }: EntryChangeRequestDto,
@@ -121,13 +117,11 @@ export function organiserController(dtos: ReturnType<typeof contestDtos>): Type<
 
     @Delete(':id/entries/:number')
     @Operation({
-      id: 'removeEntrant',
       summary: 'Remove an entrant',
-      status: 204,
       answer: [undefined, 'The entry is gone, with its game session.'],
       refusals: ['action_not_allowed'],
     })
-    remove(@ManagedContest() managed: ManagedContest, @EntryNumber() number: number) {
+    removeEntrant(@ManagedContest() managed: ManagedContest, @EntryNumber() number: number) {
       return this.management.remove(managed, number);
     }
   }

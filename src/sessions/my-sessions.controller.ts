@@ -60,11 +60,10 @@ export class MySessionsController {
 
   @Get()
   @Operation({
-    id: 'listMySessions',
     summary: 'List your game sessions',
     answer: [pageOf(SessionSummaryDto), 'A page of game sessions, the newest first.'],
   })
-  async list(@Me() me: Caller, @Query() query: SessionsQuery) {
+  async listMySessions(@Me() me: Caller, @Query() query: SessionsQuery) {
     if (query.game !== undefined) inParameters(() => this.games.named(query.game), 'game');
     const found = await this.sessions.ofPlayer(me.id, query, CURSORS.read(query), query.limit + 1);
     return CURSORS.page(found, query, (row) => placeByCreation('ses', row), viewSummary);

@@ -37,12 +37,11 @@ export class LeaderboardsController {
 
   @Get(':game')
   @Operation({
-    id: 'getLeaderboard',
     summary: 'Read a leaderboard',
     description: `The top 1,000 by ranked net, then by fewer rounds, then by who registered first. Only a player's first ${COUNTED_ROUNDS_A_DAY} rounds of a game in a UTC day count.`,
     answer: [LeaderboardDto, "A page of standings, and the token's player's own."],
   })
-  async read(
+  async getLeaderboard(
     @Board() board: string,
     @Query() query: LeaderboardQuery,
     @MeOrGuest() me: Caller | null,

@@ -39,21 +39,19 @@ export class PlayersController {
   @Post('players')
   @Header('Cache-Control', 'no-store')
   @Operation({
-    id: 'registerPlayer',
     summary: 'Register',
     description: `The wallet starts with ${formatMoney(GRANT)}. Paste the \`token\` into *Authorize*.`,
     status: 201,
     answer: [LoginDto, 'The new player, logged in.'],
     refusals: ['name_taken', 'invalid_registration_code'],
   })
-  async register(@Body() request: RegisterRequestDto, @FromDevice() device: Device) {
+  async registerPlayer(@Body() request: RegisterRequestDto, @FromDevice() device: Device) {
     return viewLogin(await this.accounts.register(request, device));
   }
 
   @Post('tokens')
   @Header('Cache-Control', 'no-store')
   @Operation({
-    id: 'logIn',
     summary: 'Log in',
     status: 201,
     answer: [LoginDto, 'The player, and a new token.'],
@@ -66,22 +64,19 @@ export class PlayersController {
   @Post('password-resets')
   @Header('Cache-Control', 'no-store')
   @Operation({
-    id: 'resetPassword',
     summary: 'Set a new password with a code from the operator',
     description: 'It logs in, ends every older token, and clears any lock-out.',
     status: 201,
     answer: [LoginDto, 'The player, and a new token.'],
     refusals: ['invalid_credentials'],
   })
-  async reset(@Body() request: PasswordResetRequestDto, @FromDevice() device: Device) {
+  async resetPassword(@Body() request: PasswordResetRequestDto, @FromDevice() device: Device) {
     return viewLogin(await this.resets.redeem(request, device));
   }
 
   @Delete('tokens/current')
   @Operation({
-    id: 'logOut',
     summary: 'Log out',
-    status: 204,
     answer: [undefined, 'This token has ended. Others go on.'],
   })
   logOut(@Me() me: Caller) {
@@ -89,16 +84,14 @@ export class PlayersController {
   }
 
   @Get('players/me')
-  @Operation({ id: 'getMe', summary: 'Read your account', answer: [PlayerDto, 'The player.'] })
-  me(@Me() me: Caller) {
+  @Operation({ summary: 'Read your account', answer: [PlayerDto, 'The player.'] })
+  getMe(@Me() me: Caller) {
     return viewPlayer(me);
   }
 
   @Put('players/me/password')
   @Operation({
-    id: 'changePassword',
     summary: 'Change your password',
-    status: 204,
     answer: [undefined, 'It is changed, and every other token has ended.'],
     refusals: ['invalid_credentials'],
   })
@@ -112,34 +105,30 @@ export class PlayersController {
 
   @Delete('players/me')
   @Operation({
-    id: 'deleteMe',
     summary: 'Delete your account',
-    status: 204,
     answer: [undefined, 'The player is erased, with their game sessions, ledger and standings.'],
   })
-  erase(@Me() me: Caller) {
+  deleteMe(@Me() me: Caller) {
     return this.accounts.erase(me);
   }
 
   @Post('players/me/refill')
   @Operation({
-    id: 'refillWallet',
     summary: 'Refill your wallet',
     description: `It needs a balance under ${formatMoney(REFILL_BELOW)} and nothing at stake. A refill is no winnings.`,
     answer: [PlayerDto, `The player, back at ${formatMoney(GRANT)}.`],
     refusals: ['refill_not_allowed'],
   })
-  refill(@Me() me: Caller, @Key() key: IdempotencyKey | null) {
+  refillWallet(@Me() me: Caller, @Key() key: IdempotencyKey | null) {
     return this.refills.refill(me, key);
   }
 
   @Get('players/me/ledger')
   @Operation({
-    id: 'listLedger',
     summary: 'List every change to your wallet',
     answer: [pageOf(LedgerEntryDto), 'A page of entries, the newest first.'],
   })
-  ledger(@Me() me: Caller, @Query() query: PageQuery) {
+  listLedger(@Me() me: Caller, @Query() query: PageQuery) {
     return this.entries.page(me, query);
   }
 }

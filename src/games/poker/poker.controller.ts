@@ -21,33 +21,30 @@ export class PokerController {
 
   @Post('sessions/:id/deal')
   @Operation({
-    id: 'dealHands',
     action: 'deal',
     summary: 'Step 1: deal four hands',
     description: `The round's whole stake, ${POKER_RULES.roundStake}, leaves the balance now. Next, place the bets.`,
     answer: [PokerSessionDto, 'The game session, with the new `round`.'],
     refusals: ['session_closed', 'action_not_allowed', 'insufficient_funds'],
   })
-  deal(@SessionRef() ref: SessionRef, @Body() request: DealRequestDto) {
+  dealHands(@SessionRef() ref: SessionRef, @Body() request: DealRequestDto) {
     return this.play.act(poker, ref, { type: 'deal', ...request });
   }
 
   @Post('sessions/:id/bets')
   @Operation({
-    id: 'placePokerBets',
     action: 'bet',
     summary: "Step 2: place this street's bets",
     description: `Spread exactly ${POKER_RULES.streetStake} over the hands. After the flop, only hands that were backed pre-flop can be backed. Next, advance.`,
     answer: [PokerSessionDto, 'The game session, with the bets in its `round`.'],
     refusals: ['session_closed', 'action_not_allowed', HAND_NOT_ELIGIBLE],
   })
-  bet(@SessionRef() ref: SessionRef, @Body() request: PokerBetsRequestDto) {
+  placePokerBets(@SessionRef() ref: SessionRef, @Body() request: PokerBetsRequestDto) {
     return this.play.act(poker, ref, { type: 'bet', ...request });
   }
 
   @Post('sessions/:id/advance')
   @Operation({
-    id: 'advanceStreet',
     action: 'advance',
     summary: 'Step 3: advance to the next street',
     description:
@@ -55,18 +52,20 @@ export class PokerController {
     answer: [PokerSessionDto, 'The game session, with more of the board shown.'],
     refusals: ['session_closed', 'action_not_allowed'],
   })
-  advance(@SessionRef() ref: SessionRef) {
+  advanceStreet(@SessionRef() ref: SessionRef) {
     return this.play.act(poker, ref, { type: 'advance' });
   }
 
   @Get('sessions/:id/rounds/:number/review')
   @Operation({
-    id: 'reviewPokerRound',
     summary: 'Compare the bets of a settled round with the best ones',
     answer: [ReviewDto, 'The expected value that each choice gave up.'],
     refusals: ['action_not_allowed'],
   })
-  async review(@SessionRef({ readOnly: true }) ref: SessionRef, @Numbered() number: number) {
+  async reviewPokerRound(
+    @SessionRef({ readOnly: true }) ref: SessionRef,
+    @Numbered() number: number,
+  ) {
     return this.workers.run(REVIEW, await this.history.roundToReview(poker, ref, number));
   }
 }

@@ -22,32 +22,29 @@ export class PokerToolsController {
 
   @Post('evaluations')
   @Operation({
-    id: 'evaluateHands',
     summary: 'Rank hands and name the winners',
     answer: [EvaluationDto, "Each hand's best five cards, and the winners."],
   })
-  evaluate(@Body() { hands, board }: EvaluationRequestDto): EvaluationDto {
+  evaluateHands(@Body() { hands, board }: EvaluationRequestDto): EvaluationDto {
     const ranks = hands.map((hand) => rankHand([...hand, ...board]));
     return { hands: ranks.map(viewRank), winners: winners(ranks) };
   }
 
   @Post('odds')
   @Operation({
-    id: 'countPokerOdds',
     summary: "Count each hand's exact odds",
     answer: [OddsDto, 'Counts over every remaining board. Nothing is sampled.'],
   })
-  odds(@Body() request: OddsRequestDto) {
+  countPokerOdds(@Body() request: OddsRequestDto) {
     return this.workers.pace((): OddsDto => countOdds(request.hands, request.board));
   }
 
   @Post('advice')
   @Operation({
-    id: 'getPokerAdvice',
     summary: 'Find the best Texas Solitaire bets',
     answer: [AdviceDto, 'The best bets for this street, and what best play is worth from here.'],
   })
-  advise(@Body() request: AdviceRequestDto) {
+  getPokerAdvice(@Body() request: AdviceRequestDto) {
     return this.workers.run(ADVICE, request);
   }
 }

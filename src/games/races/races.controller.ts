@@ -32,70 +32,67 @@ export class RacesController {
 
   @Post('sessions/:id/bets')
   @Operation({
-    id: 'placeRaceBet',
     action: 'bet',
     summary: 'Bet on the next race',
     answer: [RacesSessionDto, 'The game session, with the bet among its `bets`.'],
     refusals: ['session_closed', TOO_MANY_BETS, BET_NOT_OFFERED, 'insufficient_funds'],
   })
-  bet(@SessionRef() ref: SessionRef, @Body() request: RaceBetRequestDto) {
+  placeRaceBet(@SessionRef() ref: SessionRef, @Body() request: RaceBetRequestDto) {
     return this.play.act(races, ref, { type: 'bet', ...request });
   }
 
   @Delete('sessions/:id/bets')
   @Operation({
-    id: 'withdrawRaceBets',
     action: 'withdraw',
     summary: 'Take back all bets on the next race',
     answer: [RacesSessionDto, 'The game session, with the bets refunded.'],
     refusals: ['session_closed', 'action_not_allowed'],
   })
-  withdraw(@SessionRef() ref: SessionRef) {
+  withdrawRaceBets(@SessionRef() ref: SessionRef) {
     return this.play.act(races, ref, { type: 'withdraw' });
   }
 
   @Delete('sessions/:id/bets/:number')
   @Operation({
-    id: 'withdrawRaceBet',
     action: 'withdraw',
     summary: 'Take back one bet',
     answer: [RacesSessionDto, 'The game session, with that bet refunded.'],
     refusals: ['session_closed'],
   })
-  withdrawOne(@SessionRef() ref: SessionRef, @Numbered("The bet's `number`.") number: number) {
+  withdrawRaceBet(@SessionRef() ref: SessionRef, @Numbered("The bet's `number`.") number: number) {
     return this.play.act(races, ref, { type: 'withdraw', number });
   }
 
   @Get('sessions/:id/odds')
   @Operation({
-    id: 'getRaceOdds',
     summary: 'Read the odds of every bet on the next race',
     answer: [RaceBookDto, 'Each bet, with its true chance.'],
   })
-  async odds(@SessionRef({ readOnly: true }) ref: SessionRef): Promise<RaceBookDto> {
+  async getRaceOdds(@SessionRef({ readOnly: true }) ref: SessionRef): Promise<RaceBookDto> {
     return { data: viewBook((await this.history.session(races, ref)).table.state) };
   }
 
   @Post('sessions/:id/start')
   @Operation({
-    id: 'startRace',
     action: 'start',
     summary: 'Run the race',
     description: 'It is decided and paid at once. Play its timeline before you show the result.',
     answer: [RacesSessionDto, 'The game session, with this race as its `round`.'],
     refusals: ['session_closed'],
   })
-  start(@SessionRef() ref: SessionRef, @Body() request: StartRequestDto) {
+  startRace(@SessionRef() ref: SessionRef, @Body() request: StartRequestDto) {
     return this.play.act(races, ref, { type: 'start', ...request });
   }
 
   @Get('sessions/:id/rounds/:number/timeline')
   @Operation({
-    id: 'getRaceTimeline',
     summary: "Read a race's timeline, ready to animate",
     answer: [TimelineDto, 'Where each horse is, from the start until it stands.'],
   })
-  async timeline(@SessionRef({ readOnly: true }) ref: SessionRef, @Numbered() number: number) {
+  async getRaceTimeline(
+    @SessionRef({ readOnly: true }) ref: SessionRef,
+    @Numbered() number: number,
+  ) {
     const session = await this.history.session(races, ref);
     const race = await this.history.roundOf(session, number);
     return session.entry ? this.sharedTimeline(race) : this.workers.pace(() => timelineOf(race));
@@ -103,11 +100,10 @@ export class RacesController {
 
   @Get('contests/:id/rounds/:number/timeline')
   @Operation({
-    id: 'getContestRaceTimeline',
     summary: 'Read the timeline of a race that a whole contest has run',
     answer: [TimelineDto, 'The same timeline that each entrant gets, for the projector.'],
   })
-  async contestTimeline(@ContestId() id: string, @Numbered() number: number) {
+  async getContestRaceTimeline(@ContestId() id: string, @Numbered() number: number) {
     return this.sharedTimeline(await this.contests.sharedRound(races, id, number));
   }
 

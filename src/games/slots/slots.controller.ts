@@ -23,35 +23,32 @@ export class SlotsController {
 
   @Post('sessions/:id/pulls')
   @Operation({
-    id: 'pullHandle',
     action: 'pull',
     summary: 'Pull the handle',
     description: `The game session closes once it has lost more than ${SLOTS_RULES.lossLimit}.`,
     answer: [SlotsSessionDto, 'The game session, with this pull as its `round`.'],
     refusals: ['session_closed', 'insufficient_funds'],
   })
-  pull(@SessionRef() ref: SessionRef, @Body() request: PullRequestDto) {
+  pullHandle(@SessionRef() ref: SessionRef, @Body() request: PullRequestDto) {
     return this.play.act(slots, ref, { type: 'pull', ...request });
   }
 
   @Post('transcripts')
   @Operation({
-    id: 'makeSlotsTranscript',
     summary: "Get the console game's output, and grade a program's",
     answer: [TranscriptDto, 'The right output, and the first line that differs from it.'],
   })
-  transcript(@LargeBody(TranscriptRequestDto, MIB) body: Buffer) {
+  makeSlotsTranscript(@LargeBody(TranscriptRequestDto, MIB) body: Buffer) {
     return this.workers.run(TRANSCRIPT, body);
   }
 
   @Get('seeds')
   @Operation({
-    id: 'findSlotsSeeds',
     summary: 'Find seeds whose first pulls match as asked',
     description: `One request tries at most ${SEARCH_RANGE.toLocaleString('en')} seeds.`,
     answer: [FoundSeedsDto, 'The seeds, and where to search on.'],
   })
-  seeds(@Query() query: SeedQuery) {
+  findSlotsSeeds(@Query() query: SeedQuery) {
     return this.workers.run(SEED_SEARCH, query);
   }
 }

@@ -37,14 +37,16 @@ export const VERSIONED = {
 };
 
 export interface OperationSpec {
-  readonly id: string;
+  /** The operation's id, where it is not the handler's name. */
+  readonly id?: string;
   readonly summary: string;
   readonly description?: string;
   /** The name that a game session's `actions` has for this operation. */
   readonly action?: string;
   /** Describes a body that its handler validates itself. */
   readonly body?: DtoClass;
-  readonly status?: 200 | 201 | 204;
+  /** Without it, 200, or 204 for an answer with no body. */
+  readonly status?: 201;
   /** The answer's class or else its schema by media type, and what it is. */
   readonly answer: readonly [Type<object> | Readonly<Record<string, object>> | undefined, string];
   readonly headers?: Readonly<Record<string, string>>;
@@ -71,6 +73,8 @@ const SECURITY: Record<string, ApiOperationOptions['security']> = {
   none: [],
 };
 
+const statusOf = ({ status, answer }: OperationSpec) => status ?? (answer[0] ? 200 : 204);
+
 /** Describes a route in the contract, from this and from what its parameters say. */
 export function Operation(spec: OperationSpec): MethodDecorator {
   return (prototype, method, descriptor) => {
@@ -78,10 +82,10 @@ export function Operation(spec: OperationSpec): MethodDecorator {
     const [body, query] = [BODY, QUERY].map((place) => dtoAt(place, prototype, method));
     addTraits(handler, { body: spec.body ?? body ?? traitsOf(handler).body, query });
     const traits = traitsOf(handler);
-    const { id, summary, description, status = 200 } = spec;
+    const { id = String(method), summary, description } = spec;
     const security = SECURITY[traits.token ?? 'none'];
     applyDecorators(
-      HttpCode(status),
+      HttpCode(statusOf(spec)),
       // Some answers are JSON that a worker has already written.
       ...(typeof spec.answer[0] === 'function' ? [Header('Content-Type', JSON_TYPE)] : []),
       RouteConfig({ bodyLimit: traits.bodyLimit }),
@@ -148,7 +152,7 @@ function answer(spec: OperationSpec, { keyed, conditional }: Traits): MethodDeco
     ...(keyed && { [REPLAYED_HEADER]: '`true` when this is the first answer, given again.' }),
   }).map(([name, about]) => [name, { description: about, schema: { type: 'string' } }] as const);
   const headers = named.length > 0 ? Object.fromEntries(named) : undefined;
-  const common = { status: spec.status ?? 200, description, headers };
+  const common = { status: statusOf(spec), description, headers };
   if (typeof type !== 'object') return ApiResponse({ ...common, type });
   const schemas = Object.entries(type).map(([media, schema]) => [media, { schema }] as const);
   return ApiResponse({ ...common, content: Object.fromEntries(schemas) });
