@@ -41,6 +41,19 @@ describe('the admin token', () => {
     expect(fate(await api.get('/v1/players/me', { token: ADMIN_TOKEN }))).toBe('unauthenticated');
   });
 
+  test.each([
+    ['its first character', ADMIN_TOKEN[0]],
+    ['all but its last character', ADMIN_TOKEN.slice(0, -1)],
+    ['all but its first character', ADMIN_TOKEN.slice(1)],
+    ['one with more after it', `${ADMIN_TOKEN}s`],
+    ['one with more before it', `s${ADMIN_TOKEN}`],
+    ['one with another last character', `${ADMIN_TOKEN.slice(0, -1)}x`],
+    ['the same in capitals', ADMIN_TOKEN.toUpperCase()],
+  ])('is not matched by %s', async (_, token) => {
+    api.clock.advance(MINUTE_MS);
+    expect(fate(await api.get('/v1/admin/log', { token }))).toBe('unauthenticated');
+  });
+
   test('is throttled after ten wrong ones in a minute, and is never logged', async () => {
     api.clock.advance(MINUTE_MS);
     const fates = [];

@@ -332,7 +332,10 @@ describe('races together', () => {
     expect((await ada.read()).round).toMatchObject({ number: 1, wager: '10.00' });
   });
 
-  test('a bet that was read before the close and is written after it is not taken', async () => {
+  test.each([
+    ['its step', 'closed_step = 2'],
+    ['the contest', 'is_closed = true'],
+  ])('a bet that is read before %s closes and written after is not taken', async (_, closing) => {
     const contest = await organise(boss, { game: 'races', rounds: 2 });
     const ada = await contest.enter('Ada');
     await contest.advance();
@@ -340,7 +343,7 @@ describe('races together', () => {
     const query = database.query.bind(database);
     const spy = jest.spyOn(database, 'query').mockImplementation(async (sql, parameters) => {
       if (sql.includes('INSERT INTO actions'))
-        await query('UPDATE contests SET closed_step = 2 WHERE id = $1', [contest.id.slice(4)]);
+        await query(`UPDATE contests SET ${closing} WHERE id = $1`, [contest.id.slice(4)]);
       return query(sql, parameters);
     });
     const response = await ada.attempt('bet', BLUE);
