@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import contract from '../../openapi/openapi.json';
 import { useApi } from '../support/api';
-import { ADMIN_TOKEN } from '../support/client';
+import { ADMIN_TOKEN, fate, ok, PASSWORD } from '../support/client';
 import { organise } from '../support/contests';
 import { OPERATIONS } from '../support/contract';
 import { GAME_NAMES, playSample } from '../support/play';
@@ -58,13 +58,33 @@ function broken(value) {
   return fc.oneof(ANYTHING, ...[...Object.keys(value), ...Object.keys(value), 'extra'].map(within));
 }
 
-function bodies({ method, requestBody }) {
+/** Right bodies that chance would never find, and that the contract has no example of. */
+const CREDENTIALS = {
+  logIn: ({ name }) => ({ name, password: PASSWORD }),
+  changePassword: () => ({ current: PASSWORD, password: PASSWORD }),
+  async resetPassword({ id, name }) {
+    const { code } = ok(
+      await api.post(`/v1/admin/players/${id}/reset`, undefined, { token: ADMIN_TOKEN }),
+    );
+    return { name, code, password: PASSWORD };
+  },
+};
+
+/** These end the player's token. */
+const SPENDS_TOKEN = ['logOut', 'deleteMe', 'resetPassword'];
+
+/** With these a request was turned away before the parsers, or by them. */
+const TURNED_AWAY = [400, 401, 404, 429];
+
+function bodies({ method, requestBody }, credentials?) {
   if (method === 'GET') return fc.constant(undefined);
   const { schema = { type: 'object' }, examples = { none: { value: {} } } } =
     requestBody?.content['application/json'] ?? {};
   const right = fc.oneof(
     valid(schema),
-    fc.constantFrom(...Object.values(examples).map(({ value }) => value)),
+    credentials
+      ? fc.constant(credentials)
+      : fc.constantFrom(...Object.values(examples).map(({ value }) => value)),
   );
   const json = fc.oneof(right, right.chain(broken)).map((value) => JSON.stringify(value));
   return fc.oneof(
@@ -103,8 +123,8 @@ function parameterValues({ name, in: place, required, schema }, ids) {
 
 // The client throws at any answer that the contract does not list, and it lists no 500.
 test.each(OPERATIONS)('$operationId answers any request within the contract', async (operation) => {
-  const { method, path, parameters } = operation;
-  const player = await api.register();
+  const { operationId, method, path, parameters } = operation;
+  let player = await api.register();
   const game = GAME_NAMES.find((name) => path.startsWith(`/v1/${name}/sessions/{id}`));
   const sessions = game
     ? [await api.open(game), await api.open(game), await player.open(game)]
@@ -132,17 +152,17 @@ test.each(OPERATIONS)('$operationId answers any request within the contract', as
             .map((body) => JSON.stringify(body)),
           fc.record({ code: fc.constantFrom(...codes), name: WORDS }),
         )
-      : bodies(operation),
-    token: fc.option(fc.constant(isAdmin ? ADMIN_TOKEN : player.token), { nil: undefined }),
+      : bodies(operation, await CREDENTIALS[operationId]?.(player)),
+    hasToken: fc.option(fc.constant(true), { nil: false }),
     values: fc.tuple(...parameters.map((parameter) => parameterValues(parameter, ids))),
   });
   const statuses = [];
   // Some requests must get past the parsers, or the fuzzing tried only those.
-  const gotThrough = () => statuses.some((status) => status !== 400 && status !== 404);
+  const gotThrough = () => statuses.some((status) => !TURNED_AWAY.includes(status));
   const runs = /\/(export|audit)$/.test(path) ? 2 : RUNS;
   // Few do where a route has many fields and no example, so there are spare runs.
   const samples = fc.sample(requests, { seed: 20_260_101, numRuns: runs * 4 });
-  for (const { body, token, values } of samples) {
+  for (const { body, hasToken, values } of samples) {
     if (statuses.length >= runs && gotThrough()) break;
     const given = parameters
       .map((parameter, index) => ({ ...parameter, value: values[index] }))
@@ -155,11 +175,14 @@ test.each(OPERATIONS)('$operationId answers any request within the contract', as
     const query = where('query')
       .map(({ name, value }) => `${name}=${value}`)
       .join('&');
+    const token = isAdmin ? ADMIN_TOKEN : player.token;
     const response = await api.send(method, query ? `${filled}?${query}` : filled, body, {
-      token,
+      token: hasToken ? token : undefined,
       headers: Object.fromEntries(where('header').map(({ name, value }) => [name, value])),
     });
-    statuses.push(response.status);
+    if (hasToken) expect(fate(response)).not.toBe('unauthenticated');
+    if (fate(response) !== 'unauthenticated') statuses.push(response.status);
+    if (response.ok && SPENDS_TOKEN.includes(operationId)) player = await api.register();
   }
   expect(Math.max(...statuses)).toBeLessThan(500);
   expect(gotThrough()).toBe(true);
