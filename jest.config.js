@@ -1,8 +1,17 @@
 const { findPostgres } = require('./test/support/postgres.cjs');
 
+/** As tsconfig.json has it. Types are checked by `npm run typecheck`. */
+const swc = {
+  jsc: {
+    target: 'es2023',
+    parser: { syntax: 'typescript', decorators: true },
+    transform: { legacyDecorator: true, decoratorMetadata: true, useDefineForClassFields: false },
+  },
+};
+
 const typescript = {
   testEnvironment: '<rootDir>/test/support/environment.cjs',
-  transform: { '\\.ts$': 'ts-jest' },
+  transform: { '\\.ts$': ['@swc/jest', swc] },
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/bench'],
 };
 const databases = { ...typescript, globalSetup: '<rootDir>/test/support/global-setup.cjs' };
@@ -24,6 +33,7 @@ module.exports = {
   workerIdleMemoryLimit: '1GB',
   // One more than the cores, since many tests wait for a process or a timer.
   maxWorkers: Math.min(4, require('node:os').availableParallelism() + 1),
+  filter: '<rootDir>/test/support/groups.cjs',
   testSequencer: '<rootDir>/test/support/sequencer.cjs',
   collectCoverageFrom: ['src/**/*.ts', '!**/*.spec.ts', '!**/*.d.ts'],
   coverageReporters: ['text-summary', 'json-summary', 'lcov'],

@@ -1,12 +1,23 @@
-// Without timings from an earlier run, Jest starts the largest files first. Some of the slowest are
-// small, and would run alone at the end while the other cores stood idle.
+// Without timings from an earlier run, Jest starts the largest files first. The slowest are small,
+// and would run alone at the end while the other cores stood idle.
 const { default: Sequencer } = require('@jest/test-sequencer');
 
-const SLOWEST = /test[\\/](cli[\\/]|system[\\/](new-game|faults)\.)/;
+/** By the time on the clock, in which some wait more than they work. */
+const SLOWEST_FIRST = [
+  'system/all',
+  'web/all',
+  'cli/all',
+  'api/all',
+  'cli/corpus',
+  'system/faults',
+  'system/new-game',
+  'src/all',
+  'cli/mutation',
+];
 
-function rank({ path, context }) {
-  if (SLOWEST.test(path)) return 0;
-  return context.config.displayName?.name === 'unit' ? 2 : 1;
+function rank({ path }) {
+  const place = SLOWEST_FIRST.findIndex((name) => path.replaceAll('\\', '/').includes(`/${name}.`));
+  return place === -1 ? SLOWEST_FIRST.length : place;
 }
 
 module.exports = class extends Sequencer {

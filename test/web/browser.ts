@@ -30,6 +30,26 @@ export const SIZES = [PHONE, DESKTOP];
 
 export const SEED_42 = vectors('practice.jsonl').find(({ seed }) => seed === '42');
 
+let launching;
+/** By their settings. */
+const servers = {};
+
+afterAll(() =>
+  Promise.all([
+    launching?.then((browser) => browser.close()),
+    ...Object.values(servers).map(async (starting) => (await starting).stop()),
+  ]),
+);
+
+/** Suites that run together share a browser, and those with the same settings share a server. */
+function startOrShare(env) {
+  const start = async () => startServer({ ...(await quickestDatabase()), ...env });
+  return Promise.all([
+    (launching ??= chromium.launch({ executablePath: CHROMIUM, args: ARGS })),
+    (servers[JSON.stringify(env)] ??= start()),
+  ]);
+}
+
 /**
  * A suite with the real service and a browser. Any test fails if its page throws, breaks the
  * content security policy, or asks another host for anything.
@@ -44,14 +64,12 @@ export function describeInBrowser(name, tests, env = {}) {
     const faults = [];
 
     beforeAll(async () => {
-      browser = await chromium.launch({ executablePath: CHROMIUM, args: ARGS });
-      server = await startServer({ ...(await quickestDatabase()), ...env });
+      [browser, server] = await startOrShare(env);
     });
     afterEach(async () => {
       await Promise.all(browser.contexts().map((context) => context.close()));
       expect(faults.splice(0)).toEqual([]);
     });
-    afterAll(() => Promise.all([browser?.close(), server?.stop()]));
 
     async function visit(address, options = {}) {
       const context = await browser.newContext({

@@ -1,0 +1,3 @@
+import { runFolder } from '../test/support/together';
+
+runFolder(__dirname);

@@ -1,0 +1,3 @@
+import { runFolder } from '../support/together';
+
+runFolder(__dirname);
