@@ -1,9 +1,11 @@
+import { cpSync } from 'node:fs';
 import { audit } from '../../src/admin/audit/audit';
 import * as GAMES from '../../src/games';
 import { Clock } from '../../src/platform/clock';
 import { createLog } from '../../src/platform/log';
 import { readSettings } from '../../src/platform/settings';
 import { startService } from '../../src/service';
+import { openDatabase } from '../../src/storage/open';
 import { clientOf } from './client';
 import { newDatabase } from './databases';
 
@@ -55,14 +57,29 @@ export async function startApi(env, clock = new TestClock()) {
   };
 }
 
+let migratedFolder;
+
+/** Copying an embedded database takes a third of the time of making and migrating one. */
+async function emptyDatabase() {
+  const env = await newDatabase(DATABASE);
+  if (!env.DATA_DIR) return env;
+  if (!migratedFolder) {
+    const original = await newDatabase(DATABASE);
+    await (await openDatabase(readSettings(original))).close();
+    migratedFolder = original.DATA_DIR;
+  }
+  cpSync(migratedFolder, env.DATA_DIR, { recursive: true });
+  return env;
+}
+
 /** A service on a new database for the tests of one file, whose books must balance at the end. */
 export function useApi(env = {}) {
   const api = {};
-  beforeAll(async () =>
-    Object.assign(api, await startApi({ ...(await newDatabase(DATABASE)), ...env })),
-  );
+  beforeAll(async () => Object.assign(api, await startApi({ ...(await emptyDatabase()), ...env })));
   afterAll(async () => {
     const differences = await api.audit().finally(api.stop);
+    // The files that run after this one need the memory.
+    for (const name in api) delete api[name];
     expect(differences).toEqual([]);
   });
   return api as Awaited<ReturnType<typeof startApi>>;

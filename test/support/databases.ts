@@ -2,7 +2,7 @@ import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { createDatabase } from './postgres.cjs';
 
-const { TEST_FOLDER, TEST_POSTGRES_URL } = process.env;
+const { TEST_DATA_FOLDER, TEST_FOLDER, TEST_POSTGRES_URL } = process.env;
 
 /** `describe`, or `describe.skip` on a machine without PostgreSQL. */
 export const describeOnPostgres = TEST_POSTGRES_URL ? describe : describe.skip;
@@ -15,7 +15,7 @@ export function newFolder() {
 /** The variables that name a new, empty database. */
 export async function newDatabase(kind: 'embedded' | 'postgres') {
   if (kind === 'postgres') return { DATABASE_URL: await createDatabase(TEST_POSTGRES_URL) };
-  return { DATABASE_URL: '', DATA_DIR: newFolder() };
+  return { DATABASE_URL: '', DATA_DIR: mkdtempSync(join(TEST_DATA_FOLDER, 'case-')) };
 }
 
 /** For a test of something else. PostgreSQL, which is running already, costs the least. */

@@ -64,10 +64,10 @@ async function createDatabase(url, options = '') {
 }
 
 /** `settings` are PostgreSQL's own, such as `{ fsync: 'off' }`. */
-async function startPostgres(settings = {}) {
+async function startPostgres(settings = {}, place = tmpdir()) {
   const bin = findPostgres();
   const user = unprivileged();
-  const folder = mkdtempSync(join(tmpdir(), 'trifecta-postgres-'));
+  const folder = mkdtempSync(join(place, 'trifecta-postgres-'));
   if (user.uid) chownSync(folder, user.uid, user.gid);
   const run = (program, ...args) => {
     const result = spawnSync(join(bin, program), ['-D', join(folder, 'data'), ...args], {
