@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY_MS, MINUTE_MS } from '../../src/platform/clock';
 import { readSettings } from '../../src/platform/settings';
 import { DATABASE, freezeDate, startApi, useApi } from '../support/api';
@@ -232,8 +233,11 @@ describe('a backup', () => {
     const session = await (await api.register()).open('races');
     let [isPlaying, played] = [true, 0];
     const playing = (async () => {
-      for (; isPlaying; played++)
+      for (; isPlaying; played++) {
         await session.play(...(played % 2 ? ['withdraw'] : ['bet', { horse: 'Blue', wager: 1 }]));
+        // An embedded database is read by a new process, whose start unbroken play would only slow.
+        if (api.env.DATA_DIR) await sleep(20);
+      }
     })();
     const [exported, playedBefore] = [await admin('GET', 'export'), played];
     const report = ok(await admin('POST', 'audit'));

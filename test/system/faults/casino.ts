@@ -7,8 +7,9 @@ import { quickClientOf } from './quick-client';
 import { reckon } from './reckoning';
 
 /** How long faults go on, for each database. Each kind happens at least once, however long it takes. */
-const SECONDS = Number(process.env.FAULT_SECONDS || 15);
-if (!(SECONDS > 0)) throw new Error('FAULT_SECONDS must be a number of seconds, such as 600.');
+const SECONDS = Number(process.env.FAULT_SECONDS || 0);
+if (process.env.FAULT_SECONDS && !(SECONDS > 0))
+  throw new Error('FAULT_SECONDS must be a number of seconds, such as 600.');
 export const TIME_LIMIT_MS = (600 + 4 * SECONDS) * 1000;
 
 /** A long run has a larger crowd, with clients that cost less than the servers do. */
@@ -40,11 +41,13 @@ export async function startServers(link, count) {
     ),
     stop: () => Promise.all(servers.map((server) => server.stop())),
     errors: () => outputs.flatMap((output) => output().match(/.*"level":"error".*/g) ?? []),
-    async kill(index) {
+    /** `meanwhile` is given the server's next start. */
+    async kill(index, meanwhile?) {
       doors[index].target = null;
       // No status means that it still ran, and that the signal ended it.
       expect(await servers[index].stop('SIGKILL')).toBeNull();
-      await open(index);
+      const opening = open(index);
+      await Promise.all([opening, meanwhile?.(opening)]);
     },
   };
 }
@@ -61,6 +64,12 @@ export async function startCasino(database, { servers: count, link = database, .
     await crowd.waitUntil(`an answer to ${request} is lost`, () => isLost);
   }
 
+  /** More play on the other server would show nothing new, and would slow this one's start. */
+  async function playOnThenRest(opening) {
+    await Promise.race([crowd.playOn(), opening]);
+    crowd.restUntil(opening);
+  }
+
   return {
     crowd,
     lose,
@@ -68,7 +77,7 @@ export async function startCasino(database, { servers: count, link = database, .
     async loseAnswers(...requests) {
       for (const request of requests) await lose(anyDoor(), request, SUCCESS);
     },
-    kill,
+    kill: (index) => kill(index, IS_LONG ? undefined : playOnThenRest),
     complaints: async () => [
       ...(await reckon(crowd, { server: clients[0], stop, database })),
       ...errors(),

@@ -36,6 +36,11 @@ export async function startCrowd(servers, { usesKeys = true, reckless = 2, caref
       return waitUntil('play goes on', () => count() >= goal);
     },
 
+    /** No new request is begun until then. Those that have no answer yet are still repeated. */
+    restUntil(promise) {
+      for (const gambler of gamblers) gambler.rest = promise.catch(() => undefined);
+    },
+
     /** The most milliseconds without an acknowledged request, while `work` ran. */
     async longestPause(work) {
       let [longest, lastCount, lastTime] = [0, count(), performance.now()];

@@ -41,6 +41,7 @@ export class Gambler {
   readonly inDoubt = [];
   replays = 0;
   isLeaving = false;
+  rest = Promise.resolve();
 
   constructor(
     private readonly servers,
@@ -90,6 +91,7 @@ export class Gambler {
 
   /** Gives `null` for a refusal. */
   private async ask(method, path, body?) {
+    await this.rest;
     const request = { method, path, body, key: this.seat.usesKeys ? randomUUID() : undefined };
     const response = await this.insist(request);
     if (response.status < 300) {
