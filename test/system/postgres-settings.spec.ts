@@ -8,6 +8,7 @@ import { startApi } from '../support/api';
 import { fate, ok, PASSWORD } from '../support/client';
 import { describeOnPostgres, newDatabase, newFolder } from '../support/databases';
 import { freePort, sql, startPostgres } from '../support/postgres.cjs';
+import { soon } from '../support/processes';
 import { atEnd, hold, lockWaiters, own, setDefault, until } from './rig';
 
 async function open(env) {
@@ -70,8 +71,12 @@ describeOnPostgres('on PostgreSQL', () => {
     // As after a switch of primary: the open connection is read-only, and a new one would not be.
     const demote = () => api.sql('SET default_transaction_read_only = on');
     for (const ask of [() => table.attempt('pull', { wager: 1 }), () => api.get('/health/ready')]) {
-      await demote();
-      expect([fate(await ask()), fate(await ask())]).toEqual(['unavailable', 200]);
+      // One of the server's own timed writes may meet that connection first, and leave it.
+      await soon(async () => {
+        await demote();
+        expect(fate(await ask())).toBe('unavailable');
+      });
+      expect(fate(await ask())).toBe(200);
     }
   });
 
