@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY_MS, MINUTE_MS } from '../../src/platform/clock';
 import { readSettings } from '../../src/platform/settings';
 import { DATABASE, freezeDate, startApi, useApi } from '../support/api';
@@ -39,6 +40,19 @@ describe('the admin token', () => {
         ]);
     }
     expect(fate(await api.get('/v1/players/me', { token: ADMIN_TOKEN }))).toBe('unauthenticated');
+  });
+
+  test.each([
+    ['its first character', ADMIN_TOKEN[0]],
+    ['all but its last character', ADMIN_TOKEN.slice(0, -1)],
+    ['all but its first character', ADMIN_TOKEN.slice(1)],
+    ['one with more after it', `${ADMIN_TOKEN}s`],
+    ['one with more before it', `s${ADMIN_TOKEN}`],
+    ['one with another last character', `${ADMIN_TOKEN.slice(0, -1)}x`],
+    ['the same in capitals', ADMIN_TOKEN.toUpperCase()],
+  ])('is not matched by %s', async (_, token) => {
+    api.clock.advance(MINUTE_MS);
+    expect(fate(await api.get('/v1/admin/log', { token }))).toBe('unauthenticated');
   });
 
   test('is throttled after ten wrong ones in a minute, and is never logged', async () => {
@@ -219,8 +233,11 @@ describe('a backup', () => {
     const session = await (await api.register()).open('races');
     let [isPlaying, played] = [true, 0];
     const playing = (async () => {
-      for (; isPlaying; played++)
+      for (; isPlaying; played++) {
         await session.play(...(played % 2 ? ['withdraw'] : ['bet', { horse: 'Blue', wager: 1 }]));
+        // An embedded database is read by a new process, whose start unbroken play would only slow.
+        if (api.env.DATA_DIR) await sleep(20);
+      }
     })();
     const [exported, playedBefore] = [await admin('GET', 'export'), played];
     const report = ok(await admin('POST', 'audit'));
