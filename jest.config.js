@@ -44,8 +44,10 @@ module.exports = {
       displayName: 'unit',
       testMatch: ['<rootDir>/src/**/*.spec.ts', '<rootDir>/test/rules/**/*.spec.ts'],
     },
-    // Fuzzing tries the parsers, so one database is enough.
-    ...(findPostgres() ? [api('embedded', 'fuzz\\.spec'), api('postgres')] : [api('embedded')]),
+    // These two try the parsers, so one database is enough.
+    ...(findPostgres()
+      ? [api('embedded', '(fuzz|schemas)\\.spec'), api('postgres')]
+      : [api('embedded')]),
     {
       ...databases,
       displayName: 'system',

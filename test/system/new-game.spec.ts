@@ -28,7 +28,7 @@ const SHARED_SPEC = `import { resolve } from 'node:path';
   import { runFiles } from '../support/together';
   runFiles(${JSON.stringify(SHARED_SUITES)}.map((file) => resolve(file)));`;
 
-test('a new game is one folder and one line, and passes the shared suites', async () => {
+test('a new game is one folder and two lines, and passes the shared suites', async () => {
   const cwd = newFolder();
   for (const name of PROJECT) cpSync(join(ROOT, name), join(cwd, name), { recursive: true });
   symlinkSync(join(ROOT, 'node_modules'), join(cwd, 'node_modules'), 'junction');
@@ -37,6 +37,7 @@ test('a new game is one folder and one line, and passes the shared suites', asyn
 
   cpSync(join(ROOT, 'test/toy/coin'), join(cwd, 'src/games/coin'), { recursive: true });
   appendFileSync(join(cwd, 'src/games/index.ts'), "export * from './coin';\n");
+  appendFileSync(join(cwd, 'src/games/modules.ts'), "export * from './coin/coin.module';\n");
 
   const node = (...args) =>
     promisify(execFile)(process.execPath, args, { cwd, maxBuffer: 2 ** 26 }).catch(
