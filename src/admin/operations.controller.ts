@@ -1,5 +1,5 @@
 import { Controller, Get, Header } from '@nestjs/common';
-import { ApiResponse, ApiTags } from '@nestjs/swagger';
+import { ApiTags } from '@nestjs/swagger';
 import { Metrics } from '../platform/metrics';
 import { enumOf, Field } from '../platform/routes/fields';
 import { Operation } from '../platform/routes/operation';
@@ -41,10 +41,9 @@ export class OperationsController {
 
   @Get('metrics')
   @Header('Content-Type', 'text/plain; version=0.0.4; charset=utf-8')
-  @ApiResponse({ status: 200, content: { 'text/plain': { schema: { type: 'string' } } } })
   @Operation({
     summary: "Read this server's metrics",
-    answer: [undefined, "Prometheus's text format."],
+    answer: [{ 'text/plain': { type: 'string' } }, "Prometheus's text format."],
   })
   getMetrics(): Promise<string> {
     return this.metrics.registry.metrics();
