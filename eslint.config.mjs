@@ -41,7 +41,7 @@ const noPackages = {
 };
 const noEntropy = {
   name: 'node:crypto',
-  allowImportNames: ['createHash', 'createHmac'],
+  allowImportNames: ['hash', 'createHmac'],
   message: 'Pure code draws only from the Random that it is given.',
 };
 

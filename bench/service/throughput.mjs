@@ -93,8 +93,8 @@ function report(results) {
   );
   const target = (name, value, atLeast, aim) => ({ name, value, unit: '×', atLeast, aim });
   printTargets([
-    target('Practice pulls, to the baseline', ratio('practice', 'baseline'), 1.3, 2),
-    target('Ranked pulls, to the baseline', ratio('ranked', 'baseline'), 0.5, 1),
+    target('Practice pulls, to the baseline', ratio('practice', 'baseline'), 1.6, 2),
+    target('Ranked pulls, to the baseline', ratio('ranked', 'baseline'), 1.1, 1.3),
     target('Race starts, to practice pulls', ratio('races', 'practice'), 0.7, 0.9),
     target('Poker actions, to practice pulls', ratio('poker', 'practice'), 0.7, 0.9),
     target('A million rounds, to none', ratio('million', 'practice'), 0.9, 1),

@@ -8,6 +8,8 @@ export async function run(): Promise<void> {
   // On a large machine, V8 would let garbage grow to four times the live heap before collecting.
   // The embedded database leaves less room for it.
   setFlagsFromString(`--heap-growing-percent=${settings.DATABASE_URL ? 30 : 10}`);
+  // V8 would take some objects of requests in flight for long-lived, and then keep all that they hold.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   // Optimising all of the embedded database that a start touches would cost time and 100 MB.
   setFlagsFromString('--wasm-tiering-budget=100000000');
   const service = await startService(settings);

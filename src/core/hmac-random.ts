@@ -1,4 +1,4 @@
-import { createHash, createHmac } from 'node:crypto';
+import { createHmac, hash } from 'node:crypto';
 import type { Random } from './random';
 
 const WORD_RANGE = 2 ** 32;
@@ -6,12 +6,12 @@ const WORDS_IN_A_BLOCK = 8;
 
 /** What the server publishes at opening, and is held to at closing. */
 export function hashServerSeed(serverSeed: string): string {
-  return createHash('sha256').update(serverSeed).digest('hex');
+  return hash('sha256', serverSeed);
 }
 
 /** One ranked round's draws: the player cannot predict them, and the server cannot change them. */
 export class HmacRandom implements Random {
-  private bytes = Buffer.alloc(0);
+  private bytes?: Buffer;
 
   constructor(
     private readonly serverSeed: string,
@@ -31,7 +31,7 @@ export class HmacRandom implements Random {
 
   private nextWord(): number {
     const place = this.drawn % WORDS_IN_A_BLOCK;
-    if (place === 0 || this.bytes.length === 0) {
+    if (place === 0 || !this.bytes) {
       const message = `${this.clientSeed}:${this.round}:${Math.floor(this.drawn / WORDS_IN_A_BLOCK)}`;
       this.bytes = createHmac('sha256', this.serverSeed).update(message).digest();
     }

@@ -58,11 +58,12 @@ export function viewSession<T extends GameTypes>(
 ): ViewOf<T> {
   const { state } = session.table;
   const round = game.latestRound(state);
-  return {
-    ...viewShared(game, session),
-    round: round && game.viewRound(round),
-    ...game.viewState(state),
-  };
+  // Spreading several objects into one is many times slower in Node 20.
+  return Object.assign(
+    viewShared(game, session),
+    { round: round && game.viewRound(round) },
+    game.viewState(state),
+  );
 }
 
 function viewShared(

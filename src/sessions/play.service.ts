@@ -71,8 +71,10 @@ export class PlayService {
       if (!action) return;
       // It has moved on once this action is stored, or another server's is.
       [next] = await untilStored(async () => {
-        const session = await this.commit(game, before, action, this.clock.now(), { isOwed: true });
-        const after = session ? { ...before, session } : await this.sessions.find(sessionId);
+        const stored = await this.commit(game, before, action, this.clock.now(), { isOwed: true });
+        const after = stored
+          ? { ...before, session: stored.session }
+          : await this.sessions.find(sessionId);
         return after?.session.table.version === table.version ? null : [after];
       });
     }
@@ -92,9 +94,10 @@ export class PlayService {
 
     refuseIfStale(ref, table);
     const action = entry ? admit(game, entry, table, sent) : sent;
-    const session = await this.commit(game, before, action, now, { keyed });
-    const answer = session && viewSession(game, session);
-    const isUnchanged = answer && session === before.session;
+    const stored = await this.commit(game, before, action, now, { keyed });
+    if (!stored) return null;
+    const { session, answer = viewSession(game, session) } = stored;
+    const isUnchanged = session === before.session;
     return keyed && isUnchanged
       ? this.idempotency.once(keyed, () => Promise.resolve(answer))
       : answer;
@@ -110,9 +113,9 @@ export class PlayService {
     action: T['action'] | Close,
     now: Date,
     { keyed, isOwed }: { keyed?: KeyedRequest | null; isOwed?: true },
-  ): Promise<GameSession<T> | null> {
+  ): Promise<{ session: GameSession<T>; answer?: ViewOf<T> } | null> {
     const applied = apply(game, before.session.table, action);
-    if (applied.table === before.session.table) return before.session;
+    if (applied.table === before.session.table) return { session: before.session };
     const isClose = action.type === CLOSE.type;
     const table =
       isOwed && isClose
@@ -132,17 +135,18 @@ export class PlayService {
     const ranked = rankedColumns(game, before, applied, now);
     const countedToday = before.session.countedToday + (ranked.score?.rounds ?? 0);
     const session = { ...before.session, table, entry, countedToday, updatedAt: now };
+    const answer = keyed ? viewSession(game, session) : undefined;
     const row = Object.assign(
       playedColumns(session, action, applied),
       ranked,
       entry && entryColumns(entry, { needsOpenStep: !isOwed }),
-      keyed && keyedColumns(keyed, viewSession(game, session), now),
+      keyed && answer && keyedColumns(keyed, answer, now),
     );
     if (!(await this.actions.store(row))) return null;
 
     this.metrics.actions.inc({ game: game.name, type: action.type, mode: table.generator.mode });
     if (applied.finished) this.metrics.rounds.inc({ game: game.name });
-    return session;
+    return { session, answer };
   }
 }
 

@@ -2,11 +2,11 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { itemAt } from '../core/random';
 import { orRefusal, Refusal } from '../core/refusal';
+import { Clock, DAY_MS, MINUTE_MS } from '../platform/clock';
+import type { IdempotencyKey } from '../platform/routes/idempotency-key';
+import { sha256 } from '../platform/sha256';
 import { Database, rows, type Work } from './database';
 import { IdempotencyKeyRow } from './entities/idempotency-key.entity';
-import type { IdempotencyKey } from '../platform/routes/idempotency-key';
-import { Clock, DAY_MS, MINUTE_MS } from '../platform/clock';
-import { sha256 } from '../platform/sha256';
 
 /** A day, and a margin for servers whose clocks differ. */
 export const KEY_LIFETIME_MS = DAY_MS + 10 * MINUTE_MS;
@@ -25,7 +25,7 @@ export function keyRequest(
   scope: string,
   request: object,
 ): KeyedRequest | null {
-  return key ? { ...key, scope, requestHash: sha256(JSON.stringify(request)) } : null;
+  return key ? { scope, requestHash: sha256(JSON.stringify(request)), ...key } : null;
 }
 
 export function answerAgain(keyed: KeyedRequest, { requestHash, response }: Remembered): object {
