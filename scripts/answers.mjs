@@ -51,6 +51,8 @@ export async function addAnswers(contract) {
     // An export is long, and holds salted hashes: its heading and its ending show its form.
     if (path.endsWith('/export'))
       return text.replace(/\n[^]*\n(?=.+\n$)/, '\n…\n').replace(/"[\da-f]{64}"/, '"…"');
+    // The stream's schema is that of one event's data, so its example is too.
+    if (path.endsWith('/events')) return JSON.parse(/^data: (.+)/m.exec(text)[1]);
     return /\/json/.test(response.headers.get('content-type')) ? JSON.parse(text) : text;
   }
 

@@ -20,7 +20,7 @@ export async function contests(postgres) {
   );
   const [token] = await addPlayers(first.database, 1);
   const authorization = `Authorization: Bearer ${token}\r\n`;
-  const steer = async (path, body) =>
+  const organise = async (path, body) =>
     JSON.parse(await connections[0].send('POST', path, JSON.stringify(body), authorization));
 
   /** Sends the requests over all connections, and gives their answers. */
@@ -41,7 +41,7 @@ export async function contests(postgres) {
 
   async function fillRoom(size) {
     const terms = { name: 'Bench', game: 'races', pace: 'together', rounds: 100 };
-    const { id, code } = await steer('/v1/contests', terms);
+    const { id, code } = await organise('/v1/contests', terms);
     const tables = await openAll(
       Array.from({ length: size }, (_, index) => [
         '/v1/contests/entries',
@@ -51,7 +51,7 @@ export async function contests(postgres) {
     const streams = [];
     while (streams.length < size)
       streams.push(await openStream(servers[streams.length % 2].url, id));
-    let { step } = await steer(`/v1/contests/${id}/advance`, {});
+    let { step } = await organise(`/v1/contests/${id}/advance`, {});
     return {
       streams,
       async play() {
@@ -61,7 +61,7 @@ export async function contests(postgres) {
         const events = streams[0].events - before;
         const told = streams.map((stream) => stream.hears(`id: ${step + 1}\n`));
         const ms = await millisecondsOf(() =>
-          Promise.all([steer(`/v1/contests/${id}/advance`, { step: step++ }), ...told]),
+          Promise.all([organise(`/v1/contests/${id}/advance`, { step: step++ }), ...told]),
         );
         return { ms, events };
       },

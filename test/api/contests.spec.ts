@@ -85,7 +85,7 @@ describe('setting up', () => {
   });
 });
 
-describe('the door', () => {
+describe('entering', () => {
   const enter = (body, client = api, options?) =>
     client.post('/v1/contests/entries', body, options);
   const fill = ({ id }, count) =>
@@ -562,7 +562,7 @@ describe('homework', () => {
   });
 });
 
-describe('steering', () => {
+describe('advancing and closing', () => {
   test('is for the organiser alone', async () => {
     const contest = await organise(boss, { game: 'races', rounds: 1 });
     const entrant = await api.register();

@@ -1,4 +1,4 @@
-import { startCasino, survive, TIME_LIMIT_MS } from '../system/faults/casino';
+import { startDeployment, survive, TIME_LIMIT_MS } from '../system/faults/deployment';
 import { until } from '../system/rig';
 import { startCluster } from './cluster';
 
@@ -6,7 +6,7 @@ test(
   'two servers keep every acknowledged action exactly once, whichever node leads',
   async () => {
     const { database, find, heal } = await startCluster();
-    const casino = await startCasino(database, { servers: 2 });
+    const deployment = await startDeployment(database, { servers: 2 });
 
     /** Does something to the leader, and waits until another node leads. */
     async function depose(how) {
@@ -15,11 +15,11 @@ test(
       await how(leader);
       const isReplaced = async () => ![undefined, leader].includes(await find('primary'));
       await until('another node leads', isReplaced, 250);
-      await casino.crowd.playOn();
+      await deployment.crowd.playOn();
       return leader;
     }
 
-    await survive(casino, {
+    await survive(deployment, {
       "the leader's PostgreSQL is killed": () => depose((leader) => leader.killPostgres()),
       "the leader's machine dies": async () => (await depose((leader) => leader.kill())).start(),
       'the leader hands over': () =>
@@ -28,10 +28,10 @@ test(
         await heal();
         const standby = await find('synchronous');
         await standby.kill();
-        await casino.crowd.playOn(500);
+        await deployment.crowd.playOn(500);
         standby.start();
       },
-      'answers are lost': () => casino.loseAnswers(/^POST \S+\/pulls /),
+      'answers are lost': () => deployment.loseAnswers(/^POST \S+\/pulls /),
     });
   },
   TIME_LIMIT_MS,

@@ -19,9 +19,9 @@ test.each(OPERATIONS)(
     const [[status, answer], ...errors] = Object.entries(operation.responses);
     expect(operation.summary).toMatch(/\w+ \w+|Register/);
     expect(answer.content === undefined).toBe(status === '204');
-    for (const [type, { schema, example }] of Object.entries(answer.content ?? {})) {
-      if (type === 'application/json') expect(schemaFault(schema, example)).toBeNull();
-      else expect(example).toMatch(/\w/);
+    for (const { schema, example } of Object.values(answer.content ?? {})) {
+      if (schema.type === 'string') expect(example).toMatch(/\w/);
+      else expect(schemaFault(schema, example)).toBeNull();
     }
     expect(errors.length).toBeGreaterThan(0);
     for (const [, { content }] of errors) {

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describeOnPostgres, newDatabase } from '../support/databases';
 import { sql, startPostgres } from '../support/postgres.cjs';
-import { startCasino, startServers, survive, TIME_LIMIT_MS } from './faults/casino';
+import { startDeployment, startServers, survive, TIME_LIMIT_MS } from './faults/deployment';
 import { startRoom } from './faults/room';
 import { hold, own, proxyTo, through, trifecta, until } from './rig';
 
@@ -18,20 +18,23 @@ describeOnPostgres('on PostgreSQL', () => {
       const postgres = await own(startPostgres());
       const database = { DATABASE_URL: postgres.url };
       const wire = await proxyTo(postgres.url);
-      const casino = await startCasino(database, { servers: 2, link: through(wire, database) });
-      await survive(casino, {
-        'answers are lost': () => casino.loseAnswers(OPENING, PULL, DRAW, REFILL),
-        'one server is killed': () => casino.kill(0),
-        'actions commit, and the server never hears': () => casino.lose(wire, /"wagered"/),
+      const deployment = await startDeployment(database, {
+        servers: 2,
+        link: through(wire, database),
+      });
+      await survive(deployment, {
+        'answers are lost': () => deployment.loseAnswers(OPENING, PULL, DRAW, REFILL),
+        'one server is killed': () => deployment.kill(0),
+        'actions commit, and the server never hears': () => deployment.lose(wire, /"wagered"/),
         'PostgreSQL crashes': async () => {
           wire.target = null;
           await postgres.crash();
           postgres.start();
           wire.target = postgres.port;
         },
-        'clients are cut off': casino.cutClients,
-        'a transaction commits, and the server never hears': () => casino.lose(wire, /COMMIT/),
-        'the other server is killed': () => casino.kill(1),
+        'clients are cut off': deployment.cutClients,
+        'a transaction commits, and the server never hears': () => deployment.lose(wire, /COMMIT/),
+        'the other server is killed': () => deployment.kill(1),
         'servers are cut off': wire.cutAll,
       });
     },
@@ -43,11 +46,11 @@ describe('on the embedded database', () => {
   test(
     'a server keeps every acknowledged action exactly once',
     async () => {
-      const casino = await startCasino(await newDatabase('embedded'), { servers: 1 });
-      await survive(casino, {
-        'answers are lost': () => casino.loseAnswers(OPENING, PULL, DRAW, REFILL),
-        'clients are cut off': casino.cutClients,
-        'the server is killed': () => casino.kill(0),
+      const deployment = await startDeployment(await newDatabase('embedded'), { servers: 1 });
+      await survive(deployment, {
+        'answers are lost': () => deployment.loseAnswers(OPENING, PULL, DRAW, REFILL),
+        'clients are cut off': deployment.cutClients,
+        'the server is killed': () => deployment.kill(0),
       });
     },
     TIME_LIMIT_MS,
@@ -113,12 +116,12 @@ describe('a contest whose servers are killed in the middle of advances', () => {
 
 describeOnPostgres('the fault test itself catches', () => {
   test('clients that retry without keys', async () => {
-    const casino = await startCasino(await newDatabase('postgres'), {
+    const deployment = await startDeployment(await newDatabase('postgres'), {
       servers: 1,
       usesKeys: false,
     });
-    await casino.loseAnswers(OPENING, REFILL, PULL);
-    const complaints = (await casino.complaints()).join('\n');
+    await deployment.loseAnswers(OPENING, REFILL, PULL);
+    const complaints = (await deployment.complaints()).join('\n');
     expect(complaints).toMatch(/^the actions of \/v1\/slots/m);
     expect(complaints).toMatch(/^the refills of/m);
     expect(complaints).toMatch(/^the audit/m);
@@ -126,7 +129,7 @@ describeOnPostgres('the fault test itself catches', () => {
 
   test('a database that forgets a game session, a key or a cent', async () => {
     const database = await newDatabase('postgres');
-    const { crowd, complaints } = await startCasino(database, { servers: 1 });
+    const { crowd, complaints } = await startDeployment(database, { servers: 1 });
     await crowd.playOn();
     await crowd.leave();
     const [first, second] = crowd.gamblers.map(({ acknowledged }) => acknowledged[0]);

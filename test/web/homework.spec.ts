@@ -39,7 +39,7 @@ describeInBrowser('homework in the browser', ({ visit, secondTab, apiUrl }) => {
     token ??= (await send('players', { name: 'Organiser', password: 'correct horse' })).token;
     const body = { game: 'slots', pace: 'own', rounds: 2, accountsOnly: false, ...settings };
     const contest = await send('contests', body, token);
-    return { ...contest, steer: (verb) => send(`contests/${contest.id}/${verb}`, {}, token) };
+    return { ...contest, command: (verb) => send(`contests/${contest.id}/${verb}`, {}, token) };
   }
 
   it('opens at once, ends with its day, and names accounts to the teacher', async () => {
@@ -155,8 +155,8 @@ describeInBrowser('homework in the browser', ({ visit, secondTab, apiUrl }) => {
   });
 
   it("shows the last race's result and payout", async () => {
-    const { code, steer } = await organise({ name: 'One race', game: 'races', rounds: 1 });
-    await steer('advance');
+    const { code, command } = await organise({ name: 'One race', game: 'races', rounds: 1 });
+    await command('advance');
     const phone = await visit(`#/contests?code=${code}`, PHONE);
     await enter(phone, 'Ada');
     for (const horse of ['White', 'Blue', 'Green', 'Brown']) {
@@ -169,14 +169,14 @@ describeInBrowser('homework in the browser', ({ visit, secondTab, apiUrl }) => {
   });
 
   it('tells a poker player of the rounds that they missed, and of no others', async () => {
-    const { code, steer } = await organise({
+    const { code, command } = await organise({
       name: 'Away',
       game: 'poker',
       pace: 'together',
       rounds: 4,
     });
     const advance = async (steps) => {
-      for (let step = 0; step < steps; step++) await steer('advance');
+      for (let step = 0; step < steps; step++) await command('advance');
     };
     const phone = await visit(`#/contests?code=${code}`, PHONE);
     await enter(phone, 'Ada');
@@ -197,7 +197,7 @@ describeInBrowser('homework in the browser', ({ visit, secondTab, apiUrl }) => {
   });
 
   it('holds no stream while hidden, and replaces one that has gone silent', async () => {
-    const { id, code, steer } = await organise({ name: 'Quiet' });
+    const { id, code, command } = await organise({ name: 'Quiet' });
     const page = await visit('#/contests');
     await page.clock.install();
     await page.evaluate(`
@@ -224,15 +224,15 @@ describeInBrowser('homework in the browser', ({ visit, secondTab, apiUrl }) => {
     expect(await areOpen()).toEqual([false, true]);
     // Closing it behind the page's back raises no error, like a connection that has died.
     await page.evaluate('streams[1].close()');
-    await steer('advance');
+    await command('advance');
     await page.clock.fastForward(41_000);
     await page.clock.resume();
     await shows(list(page, 'Standings'), /Ada.*0 of 2 rounds/);
   });
 
   it('shows every rank and whole names, and says that fewer rounds rank lower', async () => {
-    const { id, code, steer } = await organise({ name: 'Probability and Statistics, week 5' });
-    await steer('advance');
+    const { id, code, command } = await organise({ name: 'Probability and Statistics, week 5' });
+    await command('advance');
     const play = async (name, pulls) => {
       const session = await send('contests/entries', { code, name });
       for (let n = 0; n < pulls; n++)
@@ -253,7 +253,7 @@ describeInBrowser('homework in the browser', ({ visit, secondTab, apiUrl }) => {
     await screen.setViewportSize(PROJECTOR.viewport);
     await list(screen, 'Standings').waitFor();
     await expectFits(screen, 'homework board');
-    await steer('close');
+    await command('close');
 
     await shows(list(screen, 'Podium'), /^Zoë.*2 of 2 rounds1st.*1 of 2 rounds2nd/);
     await sees(screen, 'Those who played more rounds rank first.');

@@ -25,25 +25,25 @@ const SUCCESS = /^HTTP\/1.1 20/;
 
 /** Servers at addresses that outlive them. */
 export async function startServers(link, count) {
-  const doors = await Promise.all(Array.from({ length: count }, () => proxyTo()));
+  const proxies = await Promise.all(Array.from({ length: count }, () => proxyTo()));
   const servers = [];
   const outputs = [];
   const open = async (index) => {
     servers[index] = await serve(link);
     outputs.push(servers[index].output);
-    doors[index].target = portOf(servers[index].url);
+    proxies[index].target = portOf(servers[index].url);
   };
-  await Promise.all(doors.map((_, index) => open(index)));
+  await Promise.all(proxies.map((_, index) => open(index)));
   return {
-    doors,
-    clients: doors.map(({ port }) =>
+    proxies,
+    clients: proxies.map(({ port }) =>
       IS_LONG ? quickClientOf(port) : clientOf(() => `http://127.0.0.1:${port}`),
     ),
     stop: () => Promise.all(servers.map((server) => server.stop())),
     errors: () => outputs.flatMap((output) => output().match(/.*"level":"error".*/g) ?? []),
     /** `meanwhile` is given the server's next start. */
     async kill(index, meanwhile?) {
-      doors[index].target = null;
+      proxies[index].target = null;
       // No status means that it still ran, and that the signal ended it.
       expect(await servers[index].stop('SIGKILL')).toBeNull();
       const opening = open(index);
@@ -53,10 +53,10 @@ export async function startServers(link, count) {
 }
 
 /** Those servers with the crowd playing, and the ways to break them. */
-export async function startCasino(database, { servers: count, link = database, ...options }) {
-  const { doors, clients, stop, errors, kill } = await startServers(link, count);
+export async function startDeployment(database, { servers: count, link = database, ...options }) {
+  const { proxies, clients, stop, errors, kill } = await startServers(link, count);
   const crowd = await startCrowd(clients, { ...(IS_LONG && LONG_CROWD), ...options });
-  const anyDoor = () => doors[randomInt(count)];
+  const anyProxy = () => proxies[randomInt(count)];
 
   async function lose(proxy, request, answer?) {
     let isLost = false;
@@ -73,9 +73,9 @@ export async function startCasino(database, { servers: count, link = database, .
   return {
     crowd,
     lose,
-    cutClients: () => doors.forEach((door) => door.cutAll()),
+    cutClients: () => proxies.forEach((proxy) => proxy.cutAll()),
     async loseAnswers(...requests) {
-      for (const request of requests) await lose(anyDoor(), request, SUCCESS);
+      for (const request of requests) await lose(anyProxy(), request, SUCCESS);
     },
     kill: (index) => kill(index, IS_LONG ? undefined : playOnThenRest),
     complaints: async () => [
