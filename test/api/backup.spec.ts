@@ -134,8 +134,11 @@ test('play goes on from the pinned export', async () => {
 
 test("a migration completes the first release's remembered answers, and no others", async () => {
   const [{ row }] = ROWS.filter(({ table }) => table === 'idempotency_keys');
-  const practice = { ...row.response, mode: 'practice' };
-  const others = [{ ...practice, ...ADDED }, { sessionId: row.scope }];
+  const practice = { ...row.response, mode: 'practice', clientSeed: 'contestId' };
+  const others = [
+    { ...practice, ...ADDED },
+    { sessionId: row.scope, name: 'rulesVersion' },
+  ];
   const before = await startApi(env);
   await before.sql(
     `INSERT INTO idempotency_keys (scope, key, request_hash, response, expires_at)

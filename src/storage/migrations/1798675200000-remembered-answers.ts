@@ -9,7 +9,7 @@ export const COMPLETE_REMEMBERED_ANSWERS = `
       WHERE player_id = (SELECT player_id FROM game_sessions WHERE id = substr(response->>'id', 5)::uuid)
         AND game = response->>'game' AND period = 'day ' || left(response->>'updatedAt', 10)
     ) END || '}')::json
-  WHERE response::text LIKE '%"rulesVersion"%' AND response::text NOT LIKE '%"contestId"%'`;
+  WHERE response::text LIKE '%"rulesVersion":%' AND response::text NOT LIKE '%"contestId":%'`;
 
 export class RememberedAnswers1798675200000 implements MigrationInterface {
   async up(runner: QueryRunner): Promise<void> {
