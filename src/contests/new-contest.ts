@@ -6,7 +6,6 @@ import { within } from '../core/values';
 import { form } from '../platform/routes/body-forms';
 import { type DtoClass, fieldsOf, NoFieldsDto } from '../platform/validation/dto';
 import { readDto, refuseUnsafe } from '../platform/validation/read-dto';
-import { MAX_VALUES } from '../platform/validation/request.pipe';
 import type { GameDefinition } from '../sessions/game-definition';
 import type { Terms } from '../storage/entities/contest.entity';
 import { MAX_ROUNDS_TOGETHER } from './limits';
@@ -33,7 +32,7 @@ export function readNewContest(
   games: GameList<GameDefinition>,
   written: Record<string, unknown>,
 ): NewContest {
-  refuseUnsafe(ContestRequestDto, written, MAX_VALUES);
+  refuseUnsafe(ContestRequestDto, written);
   const game = within('game', (name) => games.named(name), written.game);
 
   const sent = Object.entries(written);

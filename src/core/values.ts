@@ -96,6 +96,14 @@ export function attempt<T>(parse: Parser<T>, value: unknown): T | InputError {
   }
 }
 
+/** Runs every reader, so that one error names the faults of them all. */
+export function allOf<T extends unknown[]>(...readers: { [K in keyof T]: () => T[K] }): T {
+  const results = readers.map((read) => attempt(read, undefined));
+  const faults = results.flatMap((result) => (result instanceof InputError ? result.faults : []));
+  if (faults.length > 0) throw new InputError(faults);
+  return results as T;
+}
+
 /** The index of the first item that came before, or -1. */
 export function firstRepeat(items: readonly unknown[]): number {
   return items.findIndex((item, index) => items.indexOf(item) < index);

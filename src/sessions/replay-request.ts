@@ -15,6 +15,7 @@ import {
 } from '../core/replay/replay';
 import { DEFAULT_BANKROLL } from '../core/table';
 import {
+  allOf,
   eachOf,
   expected,
   isAbsent,
@@ -91,11 +92,14 @@ export function readRecord(game: GameDefinition, written: unknown): GameRecord {
   const dto = REQUESTS.get(game) ?? replayRequestOf(game);
   REQUESTS.set(game, dto);
   if (!isObject(written)) throw notAnObject(dto, written);
-  const request = readDto(dto, { ...written, actions: null, rounds: null });
-  const actions = within('actions', eachOf(recordedAction(game)), written.actions);
-  const rounds = isAbsent(written.rounds)
-    ? null
-    : within('rounds', eachOf(claimedRound(game)), written.rounds);
+  const [request, actions, rounds] = allOf(
+    () => readDto(dto, { ...written, actions: null, rounds: null }),
+    () => within('actions', eachOf(recordedAction(game)), written.actions),
+    () =>
+      isAbsent(written.rounds)
+        ? null
+        : within('rounds', eachOf(claimedRound(game)), written.rounds),
+  );
   const { rulesVersion, seed, fairness = null } = request;
   const { names } = fieldsOf(game.options ?? NoFieldsDto);
   const options = Object.fromEntries(

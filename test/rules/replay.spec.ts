@@ -223,13 +223,21 @@ describe('a record written by hand', () => {
     [{ rounds: [{ net: [5] }] }, '/rounds/0/net'],
     [{ rounds: [{ net: Infinity }] }, '/rounds/0/net'],
     [{ rounds: [{ net: '5'.repeat(257) }] }, '/rounds/0/net'],
+    [{ seed: 'x', actions: 5, rounds: 5 }, '/seed /actions /rounds'],
   ])('is refused with %j', (fields, at) => {
     expect.assertions(1);
     try {
       grade([], fields);
     } catch (error) {
-      expect(error.faults.map(({ path }) => pointer(path))).toEqual([at]);
+      expect(error.faults.map(({ path }) => pointer(path)).join(' ')).toBe(at);
     }
+  });
+
+  it('stops at more values than a request may hold, before it validates them', () => {
+    const many = Array(1001).fill({});
+    expect(() => grade([], { fairness: many })).toThrow('fairness is too much');
+    const record = readRecord(slots, { seed: 1, actions: [pull(5, { outcome: many })] });
+    expect(replayRecord(slots, record).reason).toContain('outcome is too much');
   });
 });
 

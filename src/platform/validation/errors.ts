@@ -10,9 +10,15 @@ const EXPECTED: Readonly<Record<string, string>> = {
   isBoolean: 'true or false',
 };
 
-/** Words class-validator's errors: each names its field, what would be right and what came. */
-export function inputErrorOf(errors: readonly ValidationError[]): InputError {
-  return new InputError(allFaults(errors));
+/**
+ * Words class-validator's errors: each names its field, what would be right and what came. Unknown
+ * fields are first, and then the others as their class lists them. `itemType` is given for a list.
+ */
+export function inputErrorOf(errors: readonly ValidationError[], itemType?: DtoClass): InputError {
+  const place = ({ target, property }: ValidationError) =>
+    itemType ? 0 : fieldsOf(target?.constructor as DtoClass).names.indexOf(property);
+  const first = errors.slice(0, MAX_FAULTS).sort((one, other) => place(one) - place(other));
+  return new InputError(first.flatMap((error) => faultsOf(error, itemType)));
 }
 
 export function notAnObject(dto: DtoClass, value: unknown): InputError {
@@ -23,14 +29,6 @@ export function notAnObject(dto: DtoClass, value: unknown): InputError {
 export function typeOf(dto: DtoClass, field: string): DtoClass {
   const made = plainToInstance(dto, { [field]: {} }) as Record<string, object>;
   return made[field]?.constructor as DtoClass;
-}
-
-/** Unknown fields first, and then the others as their class lists them. `itemType` is given for a list. */
-function allFaults(errors: readonly ValidationError[], itemType?: DtoClass): Fault[] {
-  const place = ({ target, property }: ValidationError) =>
-    itemType ? 0 : fieldsOf(target?.constructor as DtoClass).names.indexOf(property);
-  const first = errors.slice(0, MAX_FAULTS).sort((one, other) => place(one) - place(other));
-  return first.flatMap((error) => faultsOf(error, itemType));
 }
 
 function faultsOf(error: ValidationError, itemType?: DtoClass): readonly Fault[] {
@@ -46,7 +44,7 @@ function faultsOf(error: ValidationError, itemType?: DtoClass): readonly Fault[]
   const type = itemType ?? typeOf(dto, property);
   const isList = !itemType && Array.isArray(value) && holdsList(dto, property);
   if (!isList && !isObject(value)) return notAnObject(type, value).under(step).faults;
-  return new InputError(allFaults(children, isList ? type : undefined)).under(step).faults;
+  return inputErrorOf(children, isList ? type : undefined).under(step).faults;
 }
 
 export function holdsList({ prototype }: DtoClass, field: string): boolean {

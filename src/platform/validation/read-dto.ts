@@ -6,6 +6,9 @@ import { eachOf, isObject, unknownFields, within } from '../../core/values';
 import { type DtoClass, fieldsOf } from './dto';
 import { holdsList, inputErrorOf, notAnObject, typeOf } from './errors';
 
+/** Ten times what the largest valid request has. */
+export const MAX_VALUES = 1000;
+
 export const VALIDATOR_OPTIONS: ValidatorOptions = {
   whitelist: true,
   forbidNonWhitelisted: true,
@@ -15,8 +18,12 @@ export const VALIDATOR_OPTIONS: ValidatorOptions = {
 };
 
 /** What `RequestPipe` does, for input that is no HTTP request: a record, a file or the environment. */
-export function readDto<Dto extends object>(dto: DtoClass<Dto>, written: unknown): Dto {
-  refuseUnsafe(dto, written);
+export function readDto<Dto extends object>(
+  dto: DtoClass<Dto>,
+  written: unknown,
+  maxValues?: number,
+): Dto {
+  refuseUnsafe(dto, written, maxValues);
   const instance = plainToInstance(dto, written);
   const errors = validateSync(instance, VALIDATOR_OPTIONS);
   if (errors.length > 0) throw inputErrorOf(errors);
@@ -24,7 +31,7 @@ export function readDto<Dto extends object>(dto: DtoClass<Dto>, written: unknown
 }
 
 /** The libraries drop a field such as `constructor` unseen or fail on it, and are slow on many values. */
-export function refuseUnsafe(dto: DtoClass, written: unknown, maxValues = Infinity): void {
+export function refuseUnsafe(dto: DtoClass, written: unknown, maxValues = MAX_VALUES): void {
   if (!isObject(written)) throw notAnObject(dto, written);
   let count = 0;
   const visit = (value: unknown, path: Path): void => {

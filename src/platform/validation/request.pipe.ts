@@ -4,9 +4,6 @@ import type { DtoClass } from './dto';
 import { inputErrorOf } from './errors';
 import { refuseUnsafe, toPlain, VALIDATOR_OPTIONS } from './read-dto';
 
-/** Ten times what the largest valid request has. */
-export const MAX_VALUES = 1000;
-
 /** Validates each `@Body` and `@Query`. A handler gets cents, cards and canonical names. */
 @Injectable()
 export class RequestPipe extends ValidationPipe {
@@ -17,7 +14,7 @@ export class RequestPipe extends ValidationPipe {
   override async transform(written: unknown, metadata: ArgumentMetadata): Promise<unknown> {
     if (!this.toValidate(metadata)) return written;
     try {
-      refuseUnsafe(metadata.metatype as DtoClass, written ?? {}, MAX_VALUES);
+      refuseUnsafe(metadata.metatype as DtoClass, written ?? {});
       return toPlain((await super.transform(written, metadata)) as object);
     } catch (error) {
       const isInQuery = error instanceof InputError && metadata.type === 'query';

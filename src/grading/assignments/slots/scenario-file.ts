@@ -34,7 +34,7 @@ class ScenarioDto implements Scenario {
 
 /** The contents of a `--scenarios` file. */
 export const scenarioList: Parser<Scenario[]> = (value) => {
-  const scenario = (item: unknown) => readDto(ScenarioDto, item);
+  const scenario = (item: unknown) => readDto(ScenarioDto, item, Infinity);
   const scenarios = listOf(scenario, 'scenarios', 1, MAX_SCENARIOS)(value);
   const repeat = firstRepeat(scenarios.map(({ name }) => name));
   if (repeat >= 0) throw invalid('is taken: give each scenario its own name', repeat, 'name');
