@@ -1343,8 +1343,8 @@ export interface components {
             /** @description Whether entering needs a token. If absent, it does at `own` pace ranked by `net`, where a guest could try again and again. */
             accountsOnly?: boolean | null;
             /**
-             * Format: date-time
-             * @description When it ends by itself.
+             * @description When it ends by itself: a time with its zone.
+             * @example 2027-01-31T17:00:00Z
              */
             endsAt?: string | null;
             /** @description At `together` pace: the time to bet, after which the service advances by itself. */
@@ -1493,8 +1493,8 @@ export interface components {
             /** @description Whether more may enter. */
             joinable?: boolean | null;
             /**
-             * Format: date-time
-             * @description When it ends by itself.
+             * @description When it ends by itself: a time with its zone.
+             * @example 2027-01-31T17:00:00Z
              */
             endsAt?: string | null;
         };

@@ -15,7 +15,9 @@ import { IsClientSeed } from '../sessions/requests.dto';
 import { type Pace, PACES, type Ranking, RANKINGS } from '../storage/entities/contest.entity';
 import { MAX_BET_SECONDS, MAX_ROUNDS_TOGETHER } from './limits';
 
-const ZONED_TIME = /^\d{4}-\d\d-\d\dT([01]\d|2[0-3]):[0-5]\d(:[0-5]\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)$/;
+/** The seconds are optional, so the format `date-time` would not describe it. */
+const ZONED_TIME =
+  /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])T([01]\d|2[0-3]):[0-5]\d(:[0-5]\d(\.\d+)?)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$/;
 
 function IsEndTime(): PropertyDecorator {
   const message = 'must be a time with its zone, such as "2027-01-31T17:00:00Z"';
@@ -23,7 +25,11 @@ function IsEndTime(): PropertyDecorator {
     Matches(ZONED_TIME, { message }),
     IsISO8601({ strict: true }, { message }),
     IsOptional(),
-    ApiPropertyOptional({ description: 'When it ends by itself.', format: 'date-time' }),
+    ApiPropertyOptional({
+      description: 'When it ends by itself: a time with its zone.',
+      example: '2027-01-31T17:00:00Z',
+      pattern: ZONED_TIME.source,
+    }),
   );
 }
 
