@@ -62,8 +62,8 @@ async function floods(server) {
   };
   const pullMs = {};
   const flood = (name) => async (round) => {
-    const seat = (connection) => () => connection.send(...requests[name]);
-    const times = await pullsBeside(server, () => runLoad(server.url, seat, 1));
+    const prepare = (connection) => () => connection.send(...requests[name]);
+    const times = await pullsBeside(server, () => runLoad(server.url, prepare, 1));
     if (round > 0) (pullMs[name] ??= []).push(times.reduce((sum, ms) => sum + ms) / times.length);
   };
   const names = Object.keys(requests);

@@ -70,12 +70,12 @@ export function summarise(timesMs, seconds) {
   };
 }
 
-/** `seat(connection, index)` gets ready, and gives the function that sends that connection's next request. */
-export async function runLoad(url, seat, seconds, leadInSeconds = 0) {
+/** `prepare(connection, index)` gets ready, and gives the function that sends that connection's next request. */
+export async function runLoad(url, prepare, seconds, leadInSeconds = 0) {
   const connections = await Promise.all(
     Array.from({ length: CONNECTIONS }, () => openConnection(url)),
   );
-  const players = await Promise.all(connections.map(seat));
+  const players = await Promise.all(connections.map(prepare));
   await keepSending(players, leadInSeconds);
   const result = await keepSending(players, seconds);
   for (const connection of connections) connection.close();

@@ -15,14 +15,14 @@ export async function memory(postgres) {
     ...['slots', 'races', 'poker'].map((game) => practice(game)),
     rankedPulls(await addPlayers(database, 10_000)),
   ];
-  const seat = (connection, index) => kinds[index % kinds.length](connection);
+  const prepare = (connection, index) => kinds[index % kinds.length](connection);
 
   const rows = [['At rest', '', figure(await residentMegabytes(url))]];
   const peaks = [];
   for (let minute = 1; minute <= MINUTES; minute++) {
     const [rates, sizes] = [[], []];
     for (let sample = 0; sample < SAMPLES_A_MINUTE; sample++) {
-      rates.push((await runLoad(url, seat, 60 / SAMPLES_A_MINUTE)).perSecond);
+      rates.push((await runLoad(url, prepare, 60 / SAMPLES_A_MINUTE)).perSecond);
       sizes.push(await residentMegabytes(url));
     }
     peaks.push(Math.max(...sizes));

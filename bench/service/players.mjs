@@ -16,13 +16,13 @@ export const ROUNDS = {
 };
 
 /** Plays round after round, and sits down anew after `rounds` of them. */
-async function playing(connection, requests, rounds, sitDown) {
-  let seat = await sitDown();
+async function playing(connection, requests, rounds, openSession) {
+  let session = await openSession();
   let sent = 0;
   return async () => {
-    if (sent > 0 && sent % (rounds * requests.length) === 0) seat = await sitDown();
+    if (sent > 0 && sent % (rounds * requests.length) === 0) session = await openSession();
     const [route, body] = requests[sent++ % requests.length];
-    await connection.send('POST', `${seat.path}/${route}`, body, seat.headers?.());
+    await connection.send('POST', `${session.path}/${route}`, body, session.headers?.());
   };
 }
 

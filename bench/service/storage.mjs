@@ -23,9 +23,9 @@ export async function storage(postgres) {
     'A ranked pull with a key': async () => rankedPulls(await addPlayers(database, 1000)),
   };
   const rows = [];
-  for (const [name, seat] of Object.entries(kinds)) {
+  for (const [name, prepare] of Object.entries(kinds)) {
     await empty(database);
-    await runLoad(url, await seat(), SECONDS);
+    await runLoad(url, await prepare(), SECONDS);
     const [{ kept, keys }] = await sql(database, BYTES_A_ROUND);
     rows.push([name, figure(Number(kept)), name.endsWith('key') ? figure(Number(keys)) : '']);
   }

@@ -36,8 +36,8 @@ export async function throughput(postgres) {
   await sql(full.database, 'VACUUM ANALYZE');
   await sql(full.database, 'CHECKPOINT');
 
-  const on = async ({ url }, seat) => ({
-    ...(await runLoad(url, seat, SECONDS, LEAD_IN_SECONDS)),
+  const on = async ({ url }, prepare) => ({
+    ...(await runLoad(url, prepare, SECONDS, LEAD_IN_SECONDS)),
     megabytes: await residentMegabytes(url),
   });
   const contestants = {

@@ -16,13 +16,13 @@ let boss;
 beforeAll(async () => (boss = await api.register()));
 
 describe('a stream', () => {
-  let feed;
-  beforeEach(() => jest.spyOn((feed = api.service.app.get(ContestEventsService)), 'open'));
+  let events;
+  beforeEach(() => jest.spyOn((events = api.service.app.get(ContestEventsService)), 'open'));
   // A stream that one test leaves open would count against the limit in the next.
   afterEach(async () => {
-    for (const { type, value } of feed.open.mock.results) if (type === 'return') value.destroy();
-    feed.open.mockRestore();
-    await soon(() => expect(feed.count).toBe(0));
+    for (const { type, value } of events.open.mock.results) if (type === 'return') value.destroy();
+    events.open.mockRestore();
+    await soon(() => expect(events.count).toBe(0));
   });
 
   test('gives the present state at once, then every step, and ends with the contest', async () => {
@@ -74,21 +74,23 @@ describe('a stream', () => {
     await stream.heard({ step: 0 });
     let text = '';
     stream.response.on('data', (chunk) => (text += chunk));
-    await feed.beat();
+    await events.beat();
     await soon(() => expect(text).toContain('event: heartbeat\ndata\n\n'));
     expect(stream.events).toHaveLength(1);
   });
 
   test('that nobody reads is dropped, and a server takes a limited number', async () => {
     const contest = await organise(boss, { game: 'poker', rounds: 50 });
-    const unread = feed.open(readId('con', contest.id));
+    const unread = events.open(readId('con', contest.id));
     await api.sql('UPDATE contests SET closed_step = 1 WHERE id = $1', [uuidOf(contest.id)]);
     await soon(() => expect(unread.readableLength).toBeGreaterThan(100));
     await api.sql('UPDATE contests SET closed_step = 150 WHERE id = $1', [uuidOf(contest.id)]);
     await contest.advance();
     await soon(() => expect(unread.destroyed).toBe(true));
 
-    const streams = Array.from({ length: MAX_STREAMS }, () => feed.open(readId('con', contest.id)));
+    const streams = Array.from({ length: MAX_STREAMS }, () =>
+      events.open(readId('con', contest.id)),
+    );
     expect(fate(await api.get(`${contest.path}/events`))).toBe('unavailable');
     for (const stream of streams) stream.destroy();
     const next = await listen(api.service.url, contest);

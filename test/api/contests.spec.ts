@@ -171,7 +171,7 @@ describe('entering', () => {
     return (await api.sql(find, [name]))[0];
   }
 
-  test('seats a room in a few transactions, in order of arrival', async () => {
+  test('admits a room in a few transactions, in order of arrival', async () => {
     const contest = await organise(boss, { game: 'races', rounds: 1 });
     const insert = jest.spyOn(api.service.app.get(EntriesRepository), 'insert');
     const numbers = await enterTogether(contest, guests(300));

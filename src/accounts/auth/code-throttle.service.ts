@@ -24,7 +24,9 @@ interface Guess {
 @Injectable()
 export class CodeThrottleService {
   /** Codes from one address are checked in order of arrival, in batches that read the count once. */
-  private readonly batches = new KeyedBatcher((key, batch: Guess[]) => this.judge(key, batch));
+  private readonly batches = new KeyedBatcher((key, batch: Guess[]) =>
+    this.checkGuesses(key, batch),
+  );
 
   constructor(
     private readonly guesses: LoginAttemptsRepository,
@@ -47,7 +49,7 @@ export class CodeThrottleService {
   }
 
   /** Whatever comes after the last wrong code that is allowed is refused, whether right or wrong. */
-  private async judge(key: string, batch: Guess[]): Promise<unknown[]> {
+  private async checkGuesses(key: string, batch: Guess[]): Promise<unknown[]> {
     const { kind } = itemAt(batch, 0);
     const before = await this.guesses.find(key, this.clock.now());
     if (before && before.attempts >= kind.most) throw lockedOut(kind, before.expiresAt, this.clock);

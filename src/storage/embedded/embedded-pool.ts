@@ -44,7 +44,10 @@ export class EmbeddedConnection extends EventEmitter {
 export class EmbeddedPool extends EventEmitter {
   private readonly connection: EmbeddedConnection;
   private readonly waiting = new Set<() => void>();
-  private readonly timer = setInterval(() => this.queue(this.tend), UPKEEP_INTERVAL_MS).unref();
+  private readonly timer = setInterval(
+    () => this.queue(this.runUpkeep),
+    UPKEEP_INTERVAL_MS,
+  ).unref();
   private isLent = false;
 
   constructor(
@@ -72,7 +75,7 @@ export class EmbeddedPool extends EventEmitter {
     });
   }
 
-  private readonly tend = () => void this.upkeep.run().then(this.release);
+  private readonly runUpkeep = () => void this.upkeep.run().then(this.release);
 
   /** PGlite never yields to the event loop, so other requests get their chance here. */
   private readonly release = () => void setImmediate(() => this.passOn());

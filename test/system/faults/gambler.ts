@@ -45,11 +45,11 @@ export class Gambler {
 
   constructor(
     private readonly servers,
-    readonly seat: { game; token?; usesKeys; style },
+    readonly role: { game; token?; usesKeys; style },
   ) {}
 
   async play() {
-    const { game, token, style } = this.seat;
+    const { game, token, style } = this.role;
     while (!this.isLeaving) {
       const mode = token ? 'ranked' : 'practice';
       let view = await this.ask('POST', `/v1/${game}/sessions`, { mode });
@@ -76,7 +76,7 @@ export class Gambler {
   async insist({ method, path, body, key }) {
     for (let attempts = 1; ; attempts++) {
       const response = await oneOf(...this.servers)
-        .send(method, path, body, { key, token: this.seat.token })
+        .send(method, path, body, { key, token: this.role.token })
         .catch(unlessConnectionFailed);
       if (response && response.status !== 503) return Object.assign(response, { attempts });
       if (this.servers.length === 0) throw new Error('There is no server left.');
@@ -92,7 +92,7 @@ export class Gambler {
   /** Gives `null` for a refusal. */
   private async ask(method, path, body?) {
     await this.rest;
-    const request = { method, path, body, key: this.seat.usesKeys ? randomUUID() : undefined };
+    const request = { method, path, body, key: this.role.usesKeys ? randomUUID() : undefined };
     const response = await this.insist(request);
     if (response.status < 300) {
       this.acknowledged.push({ request, answer: response.body });

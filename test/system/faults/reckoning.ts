@@ -44,11 +44,11 @@ function sittingsOf({ acknowledged }) {
 }
 
 async function checkGambler(server, gambler) {
-  const client = server.with({ token: gambler.seat.token });
+  const client = server.with({ token: gambler.role.token });
   const complaints = [];
   for (const answers of sittingsOf(gambler))
     complaints.push(...(await checkSitting(client, answers)));
-  if (gambler.seat.usesKeys) complaints.push(...(await checkRepeats(gambler)));
+  if (gambler.role.usesKeys) complaints.push(...(await checkRepeats(gambler)));
   return complaints;
 }
 
@@ -94,7 +94,7 @@ async function checkRepeats(gambler) {
 
 async function checkPlayer(server, { name, token }, gamblers) {
   const client = server.with({ token });
-  const own = gamblers.filter(({ seat }) => seat.token === token);
+  const own = gamblers.filter(({ role }) => role.token === token);
   const refills = own.flatMap(({ acknowledged }) => acknowledged.filter(isRefill));
   const lastAnswers = own.flatMap(sittingsOf).map((answers) => answers.at(-1));
   const grants = (await client.all('/v1/players/me/ledger')).filter(({ kind }) => kind === 'grant');

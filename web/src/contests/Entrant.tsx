@@ -31,7 +31,7 @@ export function Entrant({ entry }: { entry: Entry }) {
   if (state === 'deleted' || missing) return <Gone entry={entry} />;
   if (!first.data) return <Loading query={first} what="Your place" />;
   if (!live) return <p className="waiting">Loading…</p>;
-  return <Seated {...{ entry, live }} first={first.data} lost={state === 'lost'} />;
+  return <Entered {...{ entry, live }} first={first.data} lost={state === 'lost'} />;
 }
 
 interface Props {
@@ -41,7 +41,7 @@ interface Props {
   lost: boolean;
 }
 
-function Seated({ entry, live, first, lost }: Props) {
+function Entered({ entry, live, first, lost }: Props) {
   const { contest, deadline } = live;
   const { step, status, version } = contest;
   const own = useTable(first);

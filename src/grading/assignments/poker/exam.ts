@@ -93,7 +93,7 @@ class Ranker {
     }
 
     const judged = aligned(answers, questions).map((answer, index) =>
-      judge(answer, itemAt(questions, index), index),
+      checkAnswer(answer, itemAt(questions, index), index),
     );
     for (const { rule, wrong } of judged) this.checklist.record(rule.id, wrong);
     // Formatting counts only if some rule passed, so that well-formatted guesses earn nothing.
@@ -113,7 +113,7 @@ class Ranker {
 }
 
 /** The evidence against a wrong answer, or for a right one, the result of each formatting check. */
-function judge(answer: Answer, question: Question, index: number) {
+function checkAnswer(answer: Answer, question: Question, index: number) {
   const evidence = (seen: string): Evidence => ({
     summary: `${seen} It was line ${index + 1} of the input.`,
     ...{
