@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import contract from '../../openapi/openapi.json';
 import { useApi } from '../support/api';
+import { valuesOf } from '../support/bodies';
 import { ADMIN_TOKEN, fate, ok, PASSWORD } from '../support/client';
 import { organise } from '../support/contests';
 import { OPERATIONS } from '../support/contract';
@@ -26,29 +26,11 @@ const NASTY = fc.constantFrom(
     'x'.repeat(3000),
   ],
 );
-const ANYTHING = fc.oneof(NASTY, fc.jsonValue({ maxDepth: 2, stringUnit: 'binary' }));
 const WORDS = fc.oneof(
   fc.constantFrom('As', 'Kd', '10♠', '7h', '2c', '9d', 'Jc', '4s', 'Qh', '3d', '5.00', '1', '42'),
   fc.string({ unit: 'grapheme', maxLength: 12 }),
 );
-
-/** Values of a schema's types and ranges. */
-function valid(schema) {
-  if (schema.$ref) return valid(contract.components.schemas[schema.$ref.split('/').at(-1)]);
-  if (schema.allOf ?? schema.oneOf) return fc.oneof(...(schema.allOf ?? schema.oneOf).map(valid));
-  if (schema.enum) return fc.constantFrom(...schema.enum);
-  if (schema.pattern) return fc.stringMatching(new RegExp(schema.pattern));
-  const { minimum: min = 0, maximum: max = 60, minItems: minLength, maxItems: maxLength } = schema;
-  if (schema.type === 'integer' || schema.type === 'number') return fc.integer({ min, max });
-  if (schema.type === 'array')
-    return fc.array(valid(schema.items), { minLength, maxLength, size: 'xsmall' });
-  if (schema.type !== 'object') return WORDS;
-  const fields = Object.entries(schema.properties ?? {}).map(([name, field]) => [
-    name,
-    valid(field),
-  ]);
-  return fc.record(Object.fromEntries(fields), { requiredKeys: schema.required ?? [] });
-}
+const ANYTHING = fc.oneof(NASTY, WORDS, fc.jsonValue({ maxDepth: 2, stringUnit: 'binary' }));
 
 /** The value with one part of it, at any depth, replaced or added. */
 function broken(value) {
@@ -78,10 +60,10 @@ const TURNED_AWAY = [400, 401, 404, 429];
 
 function bodies({ method, requestBody }, credentials?) {
   if (method === 'GET') return fc.constant(undefined);
-  const { schema = { type: 'object' }, examples = { none: { value: {} } } } =
+  const { schema = { properties: {} }, examples = { none: { value: {} } } } =
     requestBody?.content['application/json'] ?? {};
   const right = fc.oneof(
-    valid(schema),
+    valuesOf(schema),
     credentials
       ? fc.constant(credentials)
       : fc.constantFrom(...Object.values(examples).map(({ value }) => value)),
@@ -109,7 +91,7 @@ function parameterValues({ name, in: place, required, schema }, ids) {
       ? fc.constantFrom(...ids)
       : name === 'number'
         ? fc.constantFrom(1, 2, 3)
-        : valid(schema);
+        : fc.oneof(valuesOf(schema), valuesOf(schema), WORDS);
   const cursors = fc
     .tuple(fc.constantFrom('rounds', 'ledger', 'sessions', 'ranks'), fc.oneof(fc.bigInt(), NASTY))
     .map(([list, place]) => Buffer.from(`${list}:${place}`).toString('base64url'));
