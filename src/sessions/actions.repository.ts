@@ -49,7 +49,7 @@ export class ActionsRepository {
       keyed: batch.some((row) => row.key !== undefined),
     });
     const unique = withoutRivals(batch);
-    const stored = await this.database.query<{ id: string }>(sql, [
+    const stored = await this.database.queryPrepared<{ id: string }>(sql, [
       JSON.stringify(unique),
       unique.length,
     ]);

@@ -65,7 +65,7 @@ const readSessions = (batch: readonly Wanted[]) => `
 export class SessionsRepository {
   private readonly reads = new Batcher(async (batch: Wanted[]) => {
     const columns = (['id', 'key', 'today'] as const).map((name) => batch.map((one) => one[name]));
-    return byPlace(batch, await this.database.query<Row>(readSessions(batch), columns));
+    return byPlace(batch, await this.database.queryPrepared<Row>(readSessions(batch), columns));
   });
 
   /** A statement of its own, so that other game sessions pay nothing for contests. */

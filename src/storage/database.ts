@@ -18,6 +18,7 @@ interface Connection {
   readonly isRemote: boolean;
   /** Ends its statement, and then the connection itself. */
   cut(): Promise<void>;
+  prepare?(sql: string, manager: EntityManager): Promise<void>;
 }
 
 export const NO_LIMIT = 0;
@@ -80,6 +81,14 @@ export class Database {
 
   query<Row>(sql: string, parameters?: unknown[]): Promise<Row[]> {
     return this.use((manager) => rows<Row>(manager, sql, parameters));
+  }
+
+  /** For the few statements that every action runs. Each text stays in the connection's memory. */
+  queryPrepared<Row>(sql: string, parameters: unknown[]): Promise<Row[]> {
+    return this.use(async (manager) => {
+      await ((await manager.queryRunner?.connect()) as Connection).prepare?.(sql, manager);
+      return rows<Row>(manager, sql, parameters);
+    });
   }
 
   /** Lends a connection. Past the limit it is cut, which also works through PgBouncer. */

@@ -1,9 +1,12 @@
 import { connect } from 'node:net';
 import { Client, type ClientConfig } from 'pg';
+import type { EntityManager } from 'typeorm';
 import { SECOND_MS } from '../platform/clock';
 
 const CANCEL_REQUEST = 80_877_102;
 const CANCEL_LIMIT_MS = SECOND_MS;
+/** A plan that was made for an empty table scans it whole, however large the table grows. */
+const PLAN_LIFETIME_MS = SECOND_MS;
 
 /** pg has this method, and its types leave it out. */
 declare module 'pg' {
@@ -12,11 +15,14 @@ declare module 'pg' {
   }
 }
 
-/** pg's connection, which can be let go of whatever the other end does. */
+/** pg's connection, which prepares statements where that is safe, and can always be closed. */
 export class PostgresClient extends Client {
   readonly isRemote = true;
   declare private readonly processID: number;
   declare private readonly secretKey: number;
+  private readonly names = new Map<unknown, string>();
+  private isDirect?: boolean;
+  private plannedAt = performance.now();
 
   constructor(config?: ClientConfig) {
     super(config);
@@ -30,6 +36,27 @@ export class PostgresClient extends Client {
   /** pg reads only ISO dates. A startup setting overrides the database's default, and PgBouncer keeps it. */
   override getStartupConf(): Record<string, string> {
     return { ...super.getStartupConf(), DateStyle: 'ISO' };
+  }
+
+  /**
+   * From now on this statement is not parsed and planned on each use. That needs one PostgreSQL
+   * process to ourselves, which a pooler does not give: it is known by its made-up process id.
+   */
+  async prepare(sql: string, manager: EntityManager): Promise<void> {
+    this.isDirect ??=
+      (await manager.query<{ id: number }[]>('SELECT pg_backend_pid() AS id'))[0]?.id ===
+      this.processID;
+    if (!this.isDirect) return;
+    if (!this.names.has(sql)) this.names.set(sql, `statement_${this.names.size}`);
+    if (performance.now() - this.plannedAt < PLAN_LIFETIME_MS) return;
+    await manager.query('DISCARD PLANS');
+    this.plannedAt = performance.now();
+  }
+
+  /** pg prepares a statement that has a name, and TypeORM cannot pass one. */
+  override query(text: unknown, ...rest: unknown[]): never {
+    const name = this.names.get(text);
+    return super.query((name ? { name, text } : text) as string, ...(rest as [])) as never;
   }
 
   /**

@@ -340,12 +340,14 @@ describe('races together', () => {
     const ada = await contest.enter('Ada');
     await contest.advance();
     const { database } = api.service;
-    const query = database.query.bind(database);
-    const spy = jest.spyOn(database, 'query').mockImplementation(async (sql, parameters) => {
-      if (sql.includes('INSERT INTO actions'))
-        await query(`UPDATE contests SET ${closing} WHERE id = $1`, [contest.id.slice(4)]);
-      return query(sql, parameters);
-    });
+    const query = database.queryPrepared.bind(database);
+    const spy = jest
+      .spyOn(database, 'queryPrepared')
+      .mockImplementation(async (sql, parameters) => {
+        if (sql.includes('INSERT INTO actions'))
+          await query(`UPDATE contests SET ${closing} WHERE id = $1`, [contest.id.slice(4)]);
+        return query(sql, parameters);
+      });
     const response = await ada.attempt('bet', BLUE);
     spy.mockRestore();
     expect([fate(response), (await ada.read()).bets]).toEqual(['action_not_allowed', []]);

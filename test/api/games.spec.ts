@@ -57,7 +57,7 @@ describe.each([
       api.service.app.get(type),
     );
     const store = jest.spyOn(actions, 'store');
-    const query = jest.spyOn(api.service.database, 'query');
+    const query = jest.spyOn(api.service.database, 'queryPrepared');
     const answers = await Promise.all(
       sessions.map(({ id }) =>
         play.attempt(GAMES.slots, { sessionId: id, caller }, { type: 'pull', wager: 100 }),

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { startApi } from '../support/api';
 import { clientOf, fate } from '../support/client';
 import { listen, organise } from '../support/contests';
 import { NGINX, startNginx } from '../support/nginx';
@@ -19,6 +20,16 @@ if (!PGBOUNCER) console.warn('PgBouncer is not installed, so the tests that need
     const pgBouncer = await own(startPgBouncer(portOf(direct.DATABASE_URL)));
     return { direct, pooled: through(pgBouncer, direct) };
   }
+
+  test('play prepares no statement, as it does on a direct connection', async () => {
+    const preparedBy = async (env) => {
+      const api = await own(startApi({ ...env, DATABASE_POOL_SIZE: '1' }));
+      await (await api.open('slots')).play('pull', { wager: 1 });
+      return (await api.sql('SELECT FROM pg_prepared_statements')).length;
+    };
+    const { direct, pooled } = await newPooledDatabase();
+    expect([await preparedBy(direct), await preparedBy(pooled)]).toEqual([2, 0]);
+  });
 
   test('two servers migrate and play, and audit, export and import work', async () => {
     const { pooled: database } = await newPooledDatabase();

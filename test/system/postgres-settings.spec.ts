@@ -30,6 +30,23 @@ describeOnPostgres('on PostgreSQL', () => {
     expect(await api.audit()).toEqual([]);
   });
 
+  test('a prepared statement is planned again as its table grows', async () => {
+    const database = await open(await newDatabase('postgres'));
+    await database.query(
+      'CREATE TABLE growing (n int PRIMARY KEY) WITH (autovacuum_enabled = off)',
+    );
+    await database.query('VACUUM growing');
+    const plan = async () => {
+      await database.queryPrepared('SELECT n FROM growing WHERE n = $1', [1]);
+      return JSON.stringify(await database.query('EXPLAIN EXECUTE statement_0(1)'));
+    };
+    // PostgreSQL keeps a plan from the sixth use on.
+    for (let use = 0; use < 6; use++) await plan();
+    expect(await plan()).toMatch(/Seq Scan.*\$1/);
+    await database.query('INSERT INTO growing SELECT generate_series(1, 10000)');
+    await soon(async () => expect(await plan()).toContain('Index'));
+  });
+
   test('a statement that meets a newer row reads it, whatever the default isolation', async () => {
     const env = await newDatabase('postgres');
     await setDefault(env, 'default_transaction_isolation', 'serializable');

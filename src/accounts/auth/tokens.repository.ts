@@ -25,7 +25,10 @@ const FIND_CALLERS = `
 export class TokensRepository {
   private readonly lookups = new Batcher(async (hashes: string[]) => {
     const parameters = [hashes, this.clock.now()];
-    const found = await this.database.query<Caller & { place: number }>(FIND_CALLERS, parameters);
+    const found = await this.database.queryPrepared<Caller & { place: number }>(
+      FIND_CALLERS,
+      parameters,
+    );
     return byPlace(hashes, found);
   });
 
