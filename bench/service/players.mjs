@@ -15,7 +15,7 @@ export const ROUNDS = {
   poker: [['deal', '{}'], ...STREET, ...STREET, ...STREET],
 };
 
-/** Plays round after round, and sits down anew after `rounds` of them. */
+/** Plays round after round, and opens a new game session after `rounds` of them. */
 async function playing(connection, requests, rounds, openSession) {
   let session = await openSession();
   let sent = 0;

@@ -57,6 +57,10 @@ export async function rows<Row>(
   }
 }
 
+function connectionOf(manager: EntityManager): Promise<Connection> {
+  return manager.queryRunner?.connect() as Promise<Connection>;
+}
+
 function stateOf(error: unknown): string | undefined {
   if (!(error instanceof QueryFailedError)) return undefined;
   const { code, routine } = error.driverError as { code?: string; routine?: string };
@@ -86,7 +90,7 @@ export class Database {
   /** For the few statements that every action runs. Each text stays in the connection's memory. */
   queryPrepared<Row>(sql: string, parameters: unknown[]): Promise<Row[]> {
     return this.use(async (manager) => {
-      await ((await manager.queryRunner?.connect()) as Connection).prepare?.(sql, manager);
+      await (await connectionOf(manager)).prepare?.(sql, manager);
       return rows<Row>(manager, sql, parameters);
     });
   }
@@ -106,7 +110,7 @@ export class Database {
   /** Each statement sees all that was committed before it, whatever the database's default. */
   transaction<T>(work: Work<T>, limitMs = WAIT_LIMIT_MS): Promise<T> {
     return this.use(async (manager) => {
-      const { isRemote } = (await manager.queryRunner?.connect()) as Connection;
+      const { isRemote } = await connectionOf(manager);
       return manager.transaction(async (inside) => {
         // PostgreSQL keeps the limit too, so a server that vanishes leaves no lock behind.
         if (isRemote) {
@@ -128,7 +132,7 @@ export class Database {
   /** Makes a folder into a DATA_DIR that holds the embedded database as it is now. Play waits meanwhile. */
   copyEmbedded(folder: string): Promise<void> {
     return this.use(async (manager) =>
-      ((await manager.queryRunner?.connect()) as EmbeddedConnection).copyTo(folder),
+      ((await connectionOf(manager)) as EmbeddedConnection).copyTo(folder),
     );
   }
 

@@ -7,7 +7,7 @@ import { type DtoClass, fieldsOf } from './dto';
 import { holdsList, inputErrorOf, notAnObject, typeOf } from './errors';
 
 /** Ten times what the largest valid request has. */
-export const MAX_VALUES = 1000;
+const MAX_VALUES = 1000;
 
 export const VALIDATOR_OPTIONS: ValidatorOptions = {
   whitelist: true,
